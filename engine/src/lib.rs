@@ -1,0 +1,14 @@
+//! The rules of Tilework's puzzles, with no browser in them.
+//!
+//! The engine is handed its random numbers and its time, so any game can be replayed in a test.
+
+#![warn(missing_docs)]
+
+mod direction;
+pub mod history;
+mod random;
+pub mod slide;
+mod text;
+
+pub use direction::Direction;
+pub use random::Random;

@@ -1,0 +1,18 @@
+//! Help for every reader of text that people type or save.
+
+/// The longest piece of a player's text that a message repeats.
+const EXCERPT_CHARS: usize = 20;
+
+/// The text without a byte-order mark or surrounding blank space.
+pub(crate) fn trimmed(text: &str) -> &str {
+    text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
+}
+
+/// Enough of a faulty word to find it by.
+pub(crate) fn excerpt(word: &str) -> String {
+    let mut excerpt: String = word.chars().take(EXCERPT_CHARS).collect();
+    if excerpt.len() < word.len() {
+        excerpt.push('…');
+    }
+    excerpt
+}
