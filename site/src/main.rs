@@ -1,0 +1,35 @@
+//! Trunk's `post_build` hook: turns what Trunk has staged into the finished site.
+
+mod digest;
+mod files;
+mod policy;
+mod stylesheet;
+
+use anyhow::{Context, Result, ensure};
+use std::{env, fs, path::PathBuf};
+
+const PAGE: &str = "index.html";
+/// Where `index.html` takes the tags that only a finished build can know.
+const MARKER: &str = "<!-- The build adds the security policy and the stylesheet here. -->";
+
+fn main() -> Result<()> {
+    let source = PathBuf::from(setting("TRUNK_SOURCE_DIR")?);
+    let staging = PathBuf::from(setting("TRUNK_STAGING_DIR")?);
+    let release = setting("TRUNK_PROFILE")? == "release";
+
+    let page = files::read_text(&staging.join(PAGE))?;
+    ensure!(page.contains(MARKER), "{PAGE} lacks the line {MARKER}");
+
+    let tags = [
+        policy::tag(&page),
+        stylesheet::write(&source.join("style"), &staging, release)?,
+    ];
+    Ok(fs::write(
+        staging.join(PAGE),
+        page.replace(MARKER, &tags.join("\n    ")),
+    )?)
+}
+
+fn setting(name: &str) -> Result<String> {
+    env::var(name).with_context(|| format!("{name} is not set; `trunk build` runs this program"))
+}
