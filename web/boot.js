@@ -19,7 +19,7 @@ const PANICKED = {
 };
 
 /**
- * @param {typeof PANICKED} failure
+ * @param {{ title: string, advice: string }} failure
  * @param {unknown} cause
  */
 function report(failure, cause) {

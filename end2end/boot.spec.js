@@ -1,0 +1,89 @@
+import { blockStorage, expect, expectAccessible, test } from "./support/index.js";
+
+const heading = (page, name) => page.getByRole("heading", { name });
+const panic = (page, detail) =>
+  page.evaluate((detail) => dispatchEvent(new CustomEvent("tilework:panic", { detail })), detail);
+const expectRunning = (page) => expect(page.locator("#app h1").first()).toBeAttached();
+
+const FAILED_LOADS = {
+  "the wasm is missing": ["**/tilework-*.wasm", (route) => route.fulfill({ status: 404 })],
+  "the wasm is cut short": ["**/tilework-*.wasm", (route) => route.fulfill({ body: "\0as" })],
+  "the script does not arrive": ["**/tilework-*.js", (route) => route.abort()],
+};
+
+for (const [name, [files, answer]] of Object.entries(FAILED_LOADS)) {
+  test(`the page says so when ${name}, and Reload recovers`, async ({ page, problems }) => {
+    problems.allow(/Failed to load resource/);
+    await page.route(files, answer);
+    await page.goto("./");
+    await expect(heading(page, "Tilework could not load")).toBeVisible();
+    await expect(page.getByRole("button")).toHaveText(["Reload"]);
+
+    await page.unroute(files);
+    await page.getByRole("button", { name: "Reload" }).click();
+    await expectRunning(page);
+  });
+}
+
+test("the page says so when the browser has no WebAssembly", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(heading(page, "Tilework needs WebAssembly")).toBeVisible();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript h1")).toBeVisible();
+  });
+});
+
+test("a panic is shown as text, even over a modal dialog", async ({ page, problems }) => {
+  problems.allow(/out of range/);
+  await page.goto("./");
+  await expectRunning(page);
+  await page.evaluate(() => document.querySelector("#app").appendChild(document.createElement("dialog")).showModal());
+  await panic(page, "<b>out of range</b>");
+
+  await expect(heading(page, "Tilework has stopped")).toBeFocused();
+  await expect(page.getByText("<b>out of range</b>")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expectRunning(page);
+});
+
+test("starting without the saved game sets every game aside, and nothing else", async ({ page, problems }) => {
+  problems.allow(/bad game/);
+  await page.goto("./");
+  await expectRunning(page);
+  await page.evaluate(() => {
+    localStorage.setItem("tilework.game.first", "1");
+    localStorage.setItem("tilework.gameplay", "kept");
+    localStorage.setItem("neighbour", "kept");
+    addEventListener("pagehide", () => localStorage.setItem("tilework.game.late", "2"));
+  });
+  await panic(page, "bad game");
+  await page.getByRole("button", { name: "Start without the saved game" }).click();
+  await expectRunning(page);
+
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  expect(stored).toMatchObject({
+    "tilework.aside.game.first": "1",
+    "tilework.aside.game.late": "2",
+    "tilework.gameplay": "kept",
+    neighbour: "kept",
+  });
+  expect(Object.keys(stored).filter((key) => /^tilework\.game\.(first|late)/.test(key))).toEqual([]);
+});
+
+test("starting without the saved game works with storage blocked", async ({ page, problems }) => {
+  problems.allow(/bad game/);
+  await blockStorage(page);
+  await page.goto("./");
+  await expectRunning(page);
+  await panic(page, "bad game");
+  await page.getByRole("button", { name: "Start without the saved game" }).click();
+  await expectRunning(page);
+});
