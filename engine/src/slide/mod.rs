@@ -15,9 +15,12 @@ mod moves;
 mod position_text;
 mod shuffle;
 mod size;
+pub mod solver;
+mod teach;
 
 pub use board::{Board, BoardError, GAP, Tile};
 pub use moves::{Move, Moves, MovesError};
 pub use position_text::PositionError;
 pub use shuffle::{Difficulty, shuffle};
 pub use size::{Cell, Size, SizeError};
+pub use teach::{Stage, teach};

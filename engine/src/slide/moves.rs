@@ -97,6 +97,17 @@ impl Moves {
     /// The longest text that is read, in bytes.
     pub const MAX_TEXT: usize = 1 << 20;
 
+    /// The steps, less every pair in which one undoes the other.
+    pub(super) fn without_reversals(steps: impl IntoIterator<Item = Direction>) -> Self {
+        let mut kept = Vec::new();
+        for step in steps {
+            if kept.pop_if(|last| *last == step.opposite()).is_none() {
+                kept.push(step);
+            }
+        }
+        Self(kept)
+    }
+
     /// The way each tile goes, one tile at a time.
     pub fn steps(&self) -> &[Direction] {
         &self.0

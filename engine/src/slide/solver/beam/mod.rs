@@ -1,0 +1,58 @@
+//! Short solutions without proof: beam searches, each wider than the one before.
+
+mod aim;
+mod attempt;
+mod layers;
+
+use self::attempt::{Attempt, Plan, Progress};
+use crate::{
+    Random,
+    slide::{Board, Moves},
+};
+
+const FIRST_WIDTH: usize = 16;
+const MAX_WIDTH: usize = 1 << 14;
+
+/// A node of a beam takes about as long as this many nodes of a proof.
+const NODE_COST: u64 = 2;
+
+/// An endless series of attempts at one position.
+pub struct Improver {
+    board: Board,
+    random: Random,
+    attempts: usize,
+    attempt: Option<Attempt>,
+}
+
+impl Improver {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            random: Random::from_seed(0),
+            attempts: 0,
+            attempt: None,
+        }
+    }
+
+    /// Does a unit of work. Returns a solution if it beats the best, and the nodes it took.
+    pub fn advance(&mut self, best: &Moves) -> (Option<Moves>, u64) {
+        let mut attempt = self.attempt.take().unwrap_or_else(|| self.next_attempt());
+        let (progress, nodes) = attempt.advance(best.len(), &mut self.random);
+        let shorter = match progress {
+            Progress::Going => {
+                self.attempt = Some(attempt);
+                None
+            }
+            Progress::Failed => None,
+            Progress::Solved(moves) => Some(moves).filter(|moves| moves.len() < best.len()),
+        };
+        (shorter, nodes * NODE_COST)
+    }
+
+    fn next_attempt(&mut self) -> Attempt {
+        let width = (FIRST_WIDTH << self.attempts.min(16)).min(MAX_WIDTH);
+        let ending = [16, 25][self.attempts % 2];
+        self.attempts += 1;
+        Attempt::new(&self.board, Plan { width, ending })
+    }
+}
