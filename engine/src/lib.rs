@@ -4,11 +4,14 @@
 
 #![warn(missing_docs)]
 
+mod cell;
 mod direction;
 pub mod history;
+pub mod paint;
 mod random;
 pub mod slide;
 mod text;
 
+pub use cell::Cell;
 pub use direction::Direction;
 pub use random::Random;

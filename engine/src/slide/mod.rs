@@ -22,5 +22,7 @@ pub use board::{Board, BoardError, GAP, Tile};
 pub use moves::{Move, Moves, MovesError};
 pub use position_text::PositionError;
 pub use shuffle::{Difficulty, shuffle};
-pub use size::{Cell, Size, SizeError};
+pub use size::{Size, SizeError};
 pub use teach::{Stage, teach};
+
+pub use crate::Cell;

@@ -4,16 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, text::excerpt};
-
-/// A place on a board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell {
-    /// Rows above it.
-    pub row: usize,
-    /// Columns to its left.
-    pub col: usize,
-}
+use crate::{Cell, Direction, text::excerpt};
 
 /// A board's width and height. As text the width comes first: `5x3` has five columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,0 +1,50 @@
+//! The levels that ship with the game, compiled in from `engine/levels`.
+
+use std::sync::LazyLock;
+
+use super::Level;
+
+/// Each chapter's title, with the id and text of each of its levels.
+const FILES: &[(&str, &[(&str, &str)])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+/// Levels that bring in one idea.
+#[derive(Debug)]
+pub struct Chapter {
+    /// The heading.
+    pub title: &'static str,
+    /// In order of play. The first has a lesson.
+    pub levels: Vec<Shipped>,
+}
+
+/// A level of the catalogue. It always has a name and a par.
+#[derive(Debug)]
+pub struct Shipped {
+    /// Lower-case words and hyphens, unique in the catalogue, and never changed by reordering.
+    pub id: &'static str,
+    /// The level.
+    pub level: Level,
+}
+
+/// Every chapter, in order of play.
+pub fn chapters() -> &'static [Chapter] {
+    static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+        // A test sees to it that every file reads.
+        let read = |&(id, text): &(&'static str, &str)| {
+            Some(Shipped {
+                id,
+                level: text.parse().ok()?,
+            })
+        };
+        let chapters = FILES.iter().map(|&(title, files)| Chapter {
+            title,
+            levels: files.iter().filter_map(read).collect(),
+        });
+        chapters.collect()
+    });
+    &CHAPTERS
+}
+
+/// Every level of every chapter, in order of play.
+pub fn shipped_levels() -> impl Iterator<Item = &'static Shipped> + Clone {
+    chapters().iter().flat_map(|chapter| &chapter.levels)
+}
