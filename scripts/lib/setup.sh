@@ -1,0 +1,126 @@
+# shellcheck shell=bash
+# What the scripts need. Each `need_` function uses what is on the PATH if it serves, or installs it.
+# Source this file from the project's root.
+
+source scripts/lib/install.sh
+
+WASM_TARGET=wasm32-unknown-unknown
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+CONDA_RUST=1.96.0
+TRUNK_VERSION=0.21.14
+OLDEST_WASM_OPT=121
+OLDEST_NODE=20.19
+
+export TRUNK_SKIP_VERSION_CHECK=true
+# Trunk takes only true or false here, where the convention is any value.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+# A fresh rustup is not on the PATH until the next login.
+PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+use_installed_tools
+
+from_rustup() {
+  have rustup && at_least rustc "$OLDEST_RUST" || return 1
+  # Wait less when there is another way.
+  local patience=600
+  if have micromamba; then patience=45; fi
+  say "Running rustup $*"
+  bounded "$patience" rustup "$@"
+}
+
+rust_from_conda() { from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST"; }
+
+rust_serves() {
+  at_least rustc "$OLDEST_RUST" && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]
+}
+
+need_rust() {
+  rust_serves || { from_rustup target add "$WASM_TARGET" && rust_serves; } || rust_from_conda ||
+    fail "Rust $OLDEST_RUST or newer with the $WASM_TARGET target is missing." \
+      "Install rustup (https://rustup.rs), then run: rustup update && rustup target add $WASM_TARGET"
+  have cc || from_apt gcc libc6-dev ||
+    fail "a C compiler (cc), which Rust links with, is missing. Install gcc, or on macOS run: xcode-select --install"
+}
+
+need_trunk() {
+  at_least trunk "$TRUNK_VERSION" || from_conda trunk "trunk=$TRUNK_VERSION" ||
+    from_cargo trunk "$TRUNK_VERSION" --locked ||
+    fail "Trunk $TRUNK_VERSION or newer is missing, and could not be built."
+}
+
+need_wasm_bindgen() {
+  local locked
+  locked=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(version_of wasm-bindgen)" = "$locked" ] || from_cargo wasm-bindgen-cli "$locked" --bin wasm-bindgen ||
+    fail "wasm-bindgen $locked, the version in Cargo.lock, is missing, and could not be built."
+}
+
+need_wasm_opt() {
+  if at_least wasm-opt "$OLDEST_WASM_OPT" || from_conda binaryen "binaryen>=$OLDEST_WASM_OPT"; then return; fi
+  say "wasm-opt $OLDEST_WASM_OPT or newer (from binaryen) is not on the PATH, so Trunk will download its own"
+  # Unless a version is named, Trunk takes any that is installed, and old ones cannot read today's wasm.
+  export TRUNK_TOOLS_WASM_OPT=version_123
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  need_wasm_opt
+}
+
+rust_lints_serve() { cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1; }
+
+need_lint_tools() {
+  rust_lints_serve || { from_rustup component add clippy rustfmt && rust_lints_serve; } || rust_from_conda ||
+    fail "clippy or rustfmt is missing. Run: rustup component add clippy rustfmt"
+  have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || from_brew shellcheck ||
+    fail "shellcheck is missing. Install it with your system's package manager."
+}
+
+node_serves() { at_least node "$OLDEST_NODE" && have npm; }
+
+need_node_packages() {
+  node_serves || from_conda node nodejs=22 || { { from_apt nodejs npm || from_brew node; } && node_serves; } ||
+    fail "Node $OLDEST_NODE or newer with npm is missing. See https://nodejs.org."
+  if cmp -s package-lock.json node_modules/.installed-lock.json; then return; fi
+  say "Installing the Node packages into node_modules"
+  npm ci || fail "npm could not install the packages in package-lock.json."
+  cp package-lock.json node_modules/.installed-lock.json
+}
+
+# browser_found FUNCTION: asks the tests' own search, so that the two cannot disagree.
+browser_found() {
+  node -e "import('./end2end/support/browsers.js').then((find) => process.exit(find.$1() ? 0 : 1))"
+}
+
+download_chromium() {
+  say "Downloading Playwright's Chromium into $TOOLS"
+  local -x PLAYWRIGHT_BROWSERS_PATH="$TOOLS/playwright"
+  bounded 900 node_modules/.bin/playwright install --no-shell chromium &&
+    add_command chromium "$(node -p 'require("@playwright/test").chromium.executablePath()')"
+}
+
+download_firefox() {
+  say "Downloading Firefox into $TOOLS"
+  local program
+  program=$(bounded 900 node_modules/.bin/browsers install firefox@stable --path "$TOOLS" --format '{{path}}') &&
+    add_command firefox "${program##*$'\n'}"
+}
+
+need_chromium() {
+  browser_found chromiumPath || from_apt chromium fonts-liberation || download_chromium ||
+    fail "Chromium is missing. Install it or Chrome, or set TILEWORK_CHROMIUM to the program."
+}
+
+need_firefox() {
+  browser_found firefoxPath || from_apt firefox-esr || download_firefox ||
+    fail "Firefox is missing. Install it, or set TILEWORK_FIREFOX to the program."
+}
+
+# run_trunk COMMAND [ARGUMENT...]: in release mode unless told otherwise. Trunk refuses a repeated option.
+run_trunk() {
+  case " $* " in
+    *" --release"*) exec trunk "$@" ;;
+    *) exec trunk "$@" --release ;;
+  esac
+}
