@@ -2,6 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const INSTALLED_TOOLS = fileURLToPath(new URL("../../.tools/bin", import.meta.url));
 
 /** Undefined leaves the choice to Playwright, which uses its own download. */
 export function chromiumPath() {
@@ -20,7 +23,7 @@ export function firefoxPath() {
  * @param {string} macApplication
  */
 function find(commands, macApplication) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
+  const folders = [INSTALLED_TOOLS, ...(process.env.PATH ?? "").split(delimiter)];
   const candidates = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
   return [...candidates, join("/Applications", macApplication)].find((path) => existsSync(path));
 }

@@ -38,8 +38,7 @@ export async function fillStorage(target, stores = {}) {
     // A full database accepts the request, and then aborts its transaction.
     for (const method of /** @type {const} */ (["add", "put"])) {
       const write = IDBObjectStore.prototype[method];
-      /** @type {typeof write} */
-      IDBObjectStore.prototype[method] = function (value, key) {
+      IDBObjectStore.prototype[method] = function (/** @type {unknown} */ value, /** @type {IDBValidKey=} */ key) {
         const request = write.call(this, value, key);
         request.addEventListener("success", () => {
           if (this.transaction.error) return;

@@ -2,6 +2,7 @@
 
 mod digest;
 mod files;
+mod offline;
 mod policy;
 mod stylesheet;
 
@@ -20,14 +21,14 @@ fn main() -> Result<()> {
     let page = files::read_text(&staging.join(PAGE))?;
     ensure!(page.contains(MARKER), "{PAGE} lacks the line {MARKER}");
 
-    let tags = [
-        policy::tag(&page),
-        stylesheet::write(&source.join("style"), &staging, release)?,
-    ];
-    Ok(fs::write(
-        staging.join(PAGE),
-        page.replace(MARKER, &tags.join("\n    ")),
-    )?)
+    let policy = policy::tag(&page);
+    let stylesheet = stylesheet::write(&source.join("style"), &staging, release)?;
+    let id = offline::build_id(&staging, &policy)?;
+    let build = format!(r#"<meta name="tilework-build" content="{id}">"#);
+
+    let tags = [policy, stylesheet, build].join("\n    ");
+    fs::write(staging.join(PAGE), page.replace(MARKER, &tags))?;
+    offline::stamp(&staging, &id)
 }
 
 fn setting(name: &str) -> Result<String> {

@@ -1,0 +1,133 @@
+import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { nextDeployment } from "./support/deployments.js";
+import { expect, expectAccessible, test } from "./support/index.js";
+import { cacheNames, install, returnToTab } from "./support/offline.js";
+import { DIST } from "./support/server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const updateButton = (page) => page.getByRole("button", { name: "Update", exact: true });
+const release = (name) => nextDeployment(test.info().outputPath(name), name);
+
+function deploy(host, folder) {
+  host.mounts[new URL(host.url).pathname] = folder;
+}
+
+async function expectRelease(page, name) {
+  await expect(page.locator(name ? `html[data-release=${name}]` : "html:not([data-release])")).toBeAttached();
+  await expect(page.locator("#app h1").first()).toBeAttached();
+}
+
+/** Resolves to the state that the next service worker ends its install in. */
+function tryToInstall(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const { installing } = await registration.update();
+    if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return registration.waiting ? "stored" : "refused";
+  });
+}
+
+test("a new deployment is offered, and waits until it is taken", async ({ page, host }) => {
+  await install(page);
+  await expect(updateButton(page)).toBeHidden();
+  deploy(host, release("second"));
+  await returnToTab(page);
+  await expect(updateButton(page)).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Later" }).click();
+  await expect(updateButton(page)).toBeHidden();
+
+  await page.reload();
+  await expectRelease(page, undefined);
+  await updateButton(page).click();
+  await expectRelease(page, "second");
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+  await expect(updateButton(page)).toBeHidden();
+});
+
+const HALF_DEPLOYED = {
+  "a file is missing": (file) => rmSync(file),
+  "a file has other content": (file) => writeFileSync(file, "stale"),
+};
+
+for (const [name, spoil] of Object.entries(HALF_DEPLOYED)) {
+  test(`a deployment is refused while ${name}`, async ({ page, host, problems }) => {
+    problems.allow(/Failed to load resource|integrity/);
+    await install(page);
+    const folder = release("second");
+    const broken = test.info().outputPath("broken");
+    cpSync(folder, broken, { recursive: true });
+    spoil(
+      join(
+        broken,
+        readdirSync(broken).find((file) => file.endsWith(".wasm")),
+      ),
+    );
+
+    deploy(host, broken);
+    expect(await tryToInstall(page)).toBe("refused");
+    expect(await cacheNames(page)).toHaveLength(1);
+    await page.reload();
+    await expectRelease(page, undefined);
+
+    deploy(host, folder);
+    await expect.poll(() => tryToInstall(page)).toBe("stored");
+    await updateButton(page).click();
+    await expectRelease(page, "second");
+  });
+}
+
+test("a stored build that cannot start can still be updated", async ({ page, host }) => {
+  await install(page);
+  await page.addInitScript(() => {
+    WebAssembly.instantiateStreaming = new Proxy(WebAssembly.instantiateStreaming, {
+      apply: (start, self, args) =>
+        document.documentElement.dataset.release ? start.apply(self, args) : Promise.reject(new Error("faulty build")),
+    });
+  });
+  deploy(host, release("mended"));
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Tilework could not load" })).toBeVisible();
+  await updateButton(page).click();
+  await expectRelease(page, "mended");
+});
+
+test("deployments on one origin leave each other alone", async ({ page, context, host }) => {
+  const nested = new URL("beta/", host.url);
+  host.mounts[nested.pathname] = release("beta");
+  await install(page);
+  await page.evaluate(() => caches.open("a neighbour's cache").then(() => {}));
+  await install(page, nested.href);
+  await expectRelease(page, "beta");
+
+  deploy(host, release("second"));
+  await page.goto("./");
+  await updateButton(page).click();
+  await expectRelease(page, "second");
+  await expect.poll(() => cacheNames(page)).toHaveLength(3);
+  expect(await cacheNames(page)).toContain("a neighbour's cache");
+
+  host.reachable = false;
+  await context.setOffline(true);
+  await page.goto(nested.href);
+  await expectRelease(page, "beta");
+});
+
+test.describe("under trunk serve", () => {
+  const registrations = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+  test("a build that was served on the same port gives way at once", async ({ page, host }) => {
+    await install(page);
+    host.headers["Tilework-Development"] = "1";
+    deploy(host, release("edited"));
+    await page.reload({ waitUntil: "commit" });
+    await expectRelease(page, "edited");
+    expect(await registrations(page)).toBe(0);
+
+    deploy(host, DIST);
+    await page.reload();
+    await expectRelease(page, undefined);
+  });
+});

@@ -1,0 +1,75 @@
+// Keeps one whole build in a cache and answers from it, so that the app works offline.
+// The build puts `BUILD` in front of this file, so each deployment is a new service worker.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const PAGE = "index.html";
+const SCOPE = worker.registration.scope;
+// Caches belong to the origin, which may hold other deployments. web/updates.js uses the same prefix.
+const PREFIX = `tilework ${SCOPE} `;
+const CACHE = PREFIX + BUILD.id;
+
+/** @param {string} path */
+const address = (path) => SCOPE + path.split("/").map(encodeURIComponent).join("/");
+
+// Nothing is stored until every file matches its hash, so a half-uploaded deployment is never installed.
+async function storeBuild() {
+  const files = await Promise.all(BUILD.files.map(([path, integrity]) => download(address(path), integrity)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+}
+
+/**
+ * @param {string} url
+ * @param {string} integrity
+ */
+async function download(url, integrity) {
+  const response = await fetch(url, { integrity, cache: "no-cache", priority: "low" });
+  // Some hosts redirect index.html to its folder, and a page may not be answered with a redirected response.
+  return { url, response: new Response(await response.blob(), { headers: response.headers }) };
+}
+
+async function otherBuilds() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+/**
+ * A tab that is still on an earlier build finds its files, whose names hold their hash, in that build's cache.
+ * @param {string} path
+ */
+async function stored(path) {
+  const url = address(decodeURIComponent(path));
+  for (const cacheName of [CACHE, ...(path === PAGE ? [] : await otherBuilds())]) {
+    const response = await caches.match(url, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+async function tidyCaches() {
+  if (!(await caches.has(CACHE))) await storeBuild();
+  const others = await otherBuilds();
+  const tabs = await worker.clients.matchAll();
+  const { installing, waiting } = worker.registration;
+  if (tabs.length === 1 && !installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  const path = request.url.slice(SCOPE.length).split(/[?#]/)[0] || PAGE;
+  // Other pages under this folder are not ours.
+  if (request.mode === "navigate" && path !== PAGE) return;
+  const found = stored(path).catch(() => undefined);
+  event.respondWith(found.then((response) => response ?? fetch(request)));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data.type === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data.type !== "running") return;
+  if (event.data.build === BUILD.id) event.waitUntil(tidyCaches());
+  else event.source?.postMessage({ type: "outdated" });
+});
