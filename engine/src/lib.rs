@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 mod cell;
+mod day;
 mod direction;
 pub mod history;
 pub mod paint;
@@ -13,5 +14,6 @@ pub mod slide;
 mod text;
 
 pub use cell::Cell;
+pub use day::{Day, DayError};
 pub use direction::Direction;
 pub use random::Random;

@@ -1,7 +1,10 @@
 //! A game of either puzzle: its start and an append-only log of timed events.
 
+mod clock;
 mod log;
 
+pub use clock::{Clock, exact_time, whole_seconds};
+pub(crate) use log::replay as replay_log;
 pub use log::{LogError, read_log, write_log};
 
 /// A time on a game's own clock, in milliseconds.

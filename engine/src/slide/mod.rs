@@ -11,16 +11,27 @@
 //! ```
 
 mod board;
+mod course;
+mod deal;
+mod fringe;
+mod game;
+mod mode;
 mod moves;
 mod position_text;
+mod score;
 mod shuffle;
 mod size;
 pub mod solver;
 mod teach;
 
 pub use board::{Board, BoardError, GAP, Tile};
+pub use deal::{Deal, DealError, Origin};
+pub use fringe::{fringe, fringe_count};
+pub use game::Game;
+pub use mode::{Category, Mode};
 pub use moves::{Move, Moves, MovesError};
 pub use position_text::PositionError;
+pub use score::{Best, Score};
 pub use shuffle::{Difficulty, shuffle};
 pub use size::{Size, SizeError};
 pub use teach::{Stage, teach};

@@ -1,0 +1,102 @@
+//! A date on the calendar, which names a daily puzzle.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::excerpt;
+
+/// A date with no time and no zone, written `2026-12-25`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Day {
+    year: u32,
+    month: u32,
+    day: u32,
+}
+
+/// The text is no date.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{0}” is not a date such as 2026-12-25.")]
+pub struct DayError(String);
+
+impl Day {
+    /// The date, if the calendar has it. Months and days count from 1.
+    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
+        let exists = (1..=9999).contains(&year)
+            && (1..=12).contains(&month)
+            && (1..=days_in(year, month)).contains(&day);
+        exists.then_some(Self { year, month, day })
+    }
+
+    /// The day before.
+    pub fn previous(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        match (month, day) {
+            (1, 1) => Self::new(year - 1, 12, 31),
+            (_, 1) => Self::new(year, month - 1, days_in(year, month - 1)),
+            _ => Self::new(year, month, day - 1),
+        }
+    }
+
+    /// The seed of this day's puzzles: the date's digits, such as 20261225.
+    pub fn seed(self) -> u64 {
+        (self.year * 10_000 + self.month * 100 + self.day).into()
+    }
+
+    /// The unbroken run of solved days up to this one. Until today is solved, yesterday's stands.
+    pub fn streak(self, is_solved: impl Fn(Self) -> bool) -> usize {
+        let latest = if is_solved(self) {
+            Some(self)
+        } else {
+            self.previous()
+        };
+        std::iter::successors(latest, |day| day.previous())
+            .take_while(|&day| is_solved(day))
+            .count()
+    }
+}
+
+fn days_in(year: u32, month: u32) -> u32 {
+    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u32::from(leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            "{:04}-{:02}-{:02}",
+            self.year, self.month, self.day
+        )
+    }
+}
+
+impl FromStr for Day {
+    type Err = DayError;
+
+    fn from_str(text: &str) -> Result<Self, DayError> {
+        let mut parts = text.splitn(3, '-');
+        let mut part = || parts.next()?.parse().ok();
+        let mut read = || Self::new(part()?, part()?, part()?);
+        read().ok_or_else(|| DayError(excerpt(text)))
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = DayError;
+
+    fn try_from(text: String) -> Result<Self, DayError> {
+        text.parse()
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
+    }
+}

@@ -1,0 +1,48 @@
+//! What a game scores, and the best of many.
+
+use serde::{Deserialize, Serialize};
+
+use super::Category;
+use crate::history::Millis;
+
+/// A game's time and its length in both metrics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// From the first move to the latest.
+    pub time: Millis,
+    /// Single-tile moves: a slide of three tiles is three.
+    pub moves: u32,
+    /// Multi-tile moves: neighbouring moves in one direction are one.
+    pub slides: u32,
+}
+
+/// The best time and the fewest moves in a category, which need not come from one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    /// The games that it is the best of.
+    pub category: Category,
+    /// The shortest time, unless the mode has no clock.
+    pub time: Option<Millis>,
+    /// The fewest single-tile moves.
+    pub moves: u32,
+}
+
+impl Best {
+    /// The best of one game.
+    pub fn of(category: Category, score: Score) -> Self {
+        Self {
+            category,
+            time: category.mode.is_timed().then_some(score.time),
+            moves: score.moves,
+        }
+    }
+
+    /// The better of each figure.
+    pub fn merged(self, other: Self) -> Self {
+        Self {
+            category: self.category,
+            time: self.time.into_iter().chain(other.time).min(),
+            moves: self.moves.min(other.moves),
+        }
+    }
+}
