@@ -1,7 +1,19 @@
-//! Tilework in the browser.
+//! Tilework in the browser. `docs/architecture.md` is the map.
 
-use leptos::prelude::*;
+mod app;
+mod kept_game;
+mod pictures;
+mod platform;
+mod slide;
+mod ui;
+
+use leptos::{mount::mount_to, prelude::*};
+use wasm_bindgen::JsCast;
 
 fn main() {
-    mount_to_body(|| view! { <h1>"Tilework"</h1> });
+    platform::page::report_panics();
+    if let Some(root) = document().get_element_by_id("app") {
+        mount_to(root.unchecked_into(), app::App).forget();
+        platform::page::report_ready();
+    }
 }

@@ -1,0 +1,72 @@
+//! The frame around every page, and the state that outlives a page.
+
+mod footer;
+mod header;
+
+use leptos::prelude::*;
+
+use crate::{
+    pictures::Pictures,
+    platform::{address::Router, trouble::Trouble},
+    slide::{Slide, SlidePage},
+    ui::{Announcer, LiveRegion, Motion, NoticeList, Notices},
+};
+use footer::Footer;
+use header::Header;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Slide,
+    Unknown,
+}
+
+impl Page {
+    fn named(name: &str) -> Self {
+        match name {
+            "slide" => Self::Slide,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    // Each may use the ones before it.
+    let notices = provided(Notices::new());
+    Trouble::listen(Callback::new(move |trouble: Trouble| {
+        notices.warn(trouble.to_string())
+    }));
+    let router = provided(Router::new());
+    let motion = provided(Motion::new());
+    provided(Announcer::new());
+    provided(Pictures::new());
+    provided(Slide::new());
+
+    let page = Memo::new(move |_| Page::named(router.address().page()));
+    view! {
+        <div class="app" style=("--move-time", move || motion.css_time())>
+            <Header page />
+            <main>
+                {move || match page.get() {
+                    Page::Slide => view! { <SlidePage /> }.into_any(),
+                    Page::Unknown => view! { <UnknownPage /> }.into_any(),
+                }}
+                <LiveRegion />
+            </main>
+            <Footer />
+            <NoticeList depth=0 />
+        </div>
+    }
+}
+
+fn provided<T: Copy + Send + Sync + 'static>(state: T) -> T {
+    provide_context(state);
+    state
+}
+
+#[component]
+fn UnknownPage() -> impl IntoView {
+    view! {
+        <p class="blurb">"There is no page at this address. " <a href="#/slide">"Play Slide"</a></p>
+    }
+}

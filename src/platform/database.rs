@@ -1,0 +1,183 @@
+//! Large or many records, in IndexedDB.
+//!
+//! One store holds them all, under keys such as `picture/<id>`. A new kind of record then needs no
+//! upgrade of the database, and a write of several kinds is one transaction.
+
+use std::cell::RefCell;
+
+use js_sys::{Array, Object, Promise, Reflect};
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    Blob, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode as Access,
+};
+
+use super::{chance, record, trouble::Trouble};
+
+const NAME: &str = "tilework";
+const STORE: &str = "records";
+
+thread_local! {
+    static CONNECTION: RefCell<Option<IdbDatabase>> = RefCell::default();
+}
+
+/// A versioned record under a key, with the bytes that go with it.
+#[derive(Clone)]
+pub struct Row {
+    pub key: String,
+    pub text: String,
+    pub blob: Option<Blob>,
+}
+
+impl Row {
+    pub fn new<T: Serialize>(key: String, value: &T) -> Self {
+        let text = record::encode(value);
+        Self {
+            key,
+            text,
+            blob: None,
+        }
+    }
+
+    pub fn with_blob(self, blob: Blob) -> Self {
+        Self {
+            blob: Some(blob),
+            ..self
+        }
+    }
+
+    /// The stored record. An unreadable one is set aside and reported.
+    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        record::decode(&self.text)
+            .inspect_err(|&trouble| self.reject(trouble))
+            .ok()
+    }
+
+    fn reject(&self, trouble: Trouble) {
+        trouble.report();
+        if trouble == Trouble::Unreadable {
+            let mut row = self.clone();
+            let aside = format!("aside/{}/{}", row.key, chance::unique_id());
+            let key = std::mem::replace(&mut row.key, aside);
+            spawn_local(async move { write(&[row], &[key]).await.unwrap_or_else(Trouble::report) });
+        }
+    }
+
+    fn from_js(key: &JsValue, value: &JsValue) -> Self {
+        let field = |name: &str| Reflect::get(value, &name.into()).unwrap_or_default();
+        Self {
+            key: key.as_string().unwrap_or_default(),
+            text: field("text").as_string().unwrap_or_default(),
+            blob: field("blob").dyn_into().ok(),
+        }
+    }
+
+    fn to_js(&self) -> Result<Object, JsValue> {
+        let object = Object::new();
+        Reflect::set(&object, &"text".into(), &self.text.as_str().into())?;
+        if let Some(blob) = &self.blob {
+            Reflect::set(&object, &"blob".into(), blob)?;
+        }
+        Ok(object)
+    }
+}
+
+pub async fn get(key: &str) -> Result<Option<Row>, Trouble> {
+    let key = JsValue::from(key);
+    let value = answer(&store(Access::Readonly).await?.get(&key)?).await?;
+    Ok((!value.is_undefined()).then(|| Row::from_js(&key, &value)))
+}
+
+/// The rows whose keys start like this, in the order of their keys.
+pub async fn list(start: &str) -> Result<Vec<Row>, Trouble> {
+    let range = IdbKeyRange::bound(&start.into(), &format!("{start}\u{ffff}").into())?;
+    let store = store(Access::Readonly).await?;
+    let keys = answer(&store.get_all_keys_with_key(&range)?);
+    let values = answer(&store.get_all_with_key(&range)?);
+    let (keys, values) = (Array::from(&keys.await?), Array::from(&values.await?));
+    let rows = keys.iter().zip(values.iter());
+    Ok(rows
+        .map(|(key, value)| Row::from_js(&key, &value))
+        .collect())
+}
+
+/// Stores the rows and deletes the keys: all of it, or none.
+pub async fn write(rows: &[Row], deleted: &[String]) -> Result<(), Trouble> {
+    if Trouble::Newer.was_met() {
+        return Err(Trouble::Newer);
+    }
+    let store = store(Access::Readwrite).await?;
+    let transaction = store.transaction();
+    let request_all = || {
+        deleted
+            .iter()
+            .try_for_each(|key| store.delete(&key.into()).map(drop))?;
+        rows.iter().try_for_each(|row| {
+            let value = row.to_js()?;
+            store
+                .put_with_key(&value, &row.key.as_str().into())
+                .map(drop)
+        })
+    };
+    request_all().inspect_err(|_| drop(transaction.abort()))?;
+    let ended = Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    });
+    let ended = JsFuture::from(ended).await;
+    ended
+        .map(drop)
+        .map_err(|_| JsValue::from(transaction.error()).into())
+}
+
+async fn store(access: Access) -> Result<IdbObjectStore, Trouble> {
+    let transaction = connection()
+        .await?
+        .transaction_with_str_and_mode(STORE, access);
+    // The browser can close a connection; the next call then opens another.
+    Ok(transaction
+        .inspect_err(|_| CONNECTION.set(None))?
+        .object_store(STORE)?)
+}
+
+async fn connection() -> Result<IdbDatabase, Trouble> {
+    if let Some(database) = CONNECTION.with_borrow(Clone::clone) {
+        return Ok(database);
+    }
+    let factory = leptos::prelude::window()
+        .indexed_db()?
+        .ok_or(Trouble::Blocked)?;
+    let request = factory.open_with_u32(NAME, 1)?;
+    let opening = request.clone();
+    let create_store = Closure::once_into_js(move || {
+        let database = opening.result().map(IdbDatabase::from);
+        let _ = database.and_then(|database| database.create_object_store(STORE));
+    });
+    request.set_onupgradeneeded(Some(create_store.unchecked_ref()));
+    let database = IdbDatabase::from(answer(&request).await?);
+    // An open connection would hold up a newer version's upgrade for ever.
+    let outdated = database.clone();
+    let close = Closure::once_into_js(move || {
+        outdated.close();
+        CONNECTION.set(None);
+    });
+    database.set_onversionchange(Some(close.unchecked_ref()));
+    CONNECTION.set(Some(database.clone()));
+    Ok(database)
+}
+
+/// Listens at once, so that several requests can be under way together.
+fn answer(request: &IdbRequest) -> impl Future<Output = Result<JsValue, Trouble>> + use<> {
+    let ended = JsFuture::from(Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    }));
+    let request = request.clone();
+    async move {
+        match ended.await {
+            Ok(_) => Ok(request.result()?),
+            Err(_) => Err(JsValue::from(request.error()?).into()),
+        }
+    }
+}

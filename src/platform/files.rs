@@ -1,0 +1,51 @@
+//! Files that the player opens and saves.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Url};
+
+/// Long enough for any browser to have begun a download.
+const DOWNLOAD_START_MS: u32 = 60_000;
+
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    let all = |files: FileList| {
+        (0..files.length())
+            .filter_map(|index| files.get(index))
+            .collect()
+    };
+    files.map_or_else(Vec::new, all)
+}
+
+/// `None` if the file has gone, or is a folder.
+pub async fn read_bytes(blob: &Blob) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(blob.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}
+
+pub fn download_text(name: &str, media_type: &str, text: &str) {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    if let Ok(blob) = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options) {
+        download(name, &blob);
+    }
+}
+
+pub fn download(name: &str, blob: &Blob) {
+    let (Ok(url), Ok(anchor)) = (
+        Url::create_object_url_with_blob(blob),
+        document().create_element("a"),
+    ) else {
+        return;
+    };
+    let anchor: HtmlAnchorElement = anchor.unchecked_into();
+    anchor.set_href(&url);
+    anchor.set_download(name);
+    anchor.click();
+    Timeout::new(DOWNLOAD_START_MS, move || {
+        drop(Url::revoke_object_url(&url))
+    })
+    .forget();
+}

@@ -1,0 +1,15 @@
+//! The only code that touches storage, files, the address bar, the clock and the worker.
+
+pub mod address;
+pub mod autosave;
+pub mod chance;
+pub mod database;
+pub mod files;
+pub mod game_slot;
+pub mod page;
+pub mod record;
+pub mod setting;
+pub mod share;
+pub mod storage;
+pub mod time;
+pub mod trouble;

@@ -1,0 +1,36 @@
+//! Handing text to other apps.
+
+use js_sys::Reflect;
+use leptos::prelude::window;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::ShareData;
+
+/// Puts the text on the clipboard, and returns whether the browser allowed it.
+pub async fn copy(text: &str) -> bool {
+    navigator_has("clipboard")
+        && JsFuture::from(window().navigator().clipboard().write_text(text))
+            .await
+            .is_ok()
+}
+
+/// Opens the system's share sheet, and returns whether there was one.
+pub async fn open_sheet(text: &str, link: &str) -> bool {
+    if !navigator_has("share") {
+        return false;
+    }
+    let data = ShareData::new();
+    data.set_url(link);
+    if !text.is_empty() {
+        data.set_text(text);
+    }
+    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+        Ok(_) => true,
+        // The player closed the sheet.
+        Err(error) => Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError"),
+    }
+}
+
+/// Both need HTTPS, and desktop browsers may have no share sheet at all.
+fn navigator_has(feature: &str) -> bool {
+    Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| value.is_truthy())
+}

@@ -1,0 +1,34 @@
+//! The board as a list of rows for screen readers, since the tiles' nodes are in number order.
+
+use leptos::prelude::*;
+
+use crate::slide::{Slide, wording};
+
+#[component]
+pub fn Rows(#[prop(into)] hidden: Signal<bool>) -> impl IntoView {
+    let Slide { board, .. } = expect_context();
+    let count = Memo::new(move |_| {
+        if hidden.get() {
+            0
+        } else {
+            board.read().size().rows()
+        }
+    });
+    let row = move |row: usize| {
+        let tiles = Memo::new(move |_| {
+            let board = board.read();
+            board
+                .tiles()
+                .chunks(board.size().cols())
+                .nth(row)
+                .unwrap_or_default()
+                .to_vec()
+        });
+        view! { <li>{move || format!("Row {}: {}.", row + 1, wording::tiles(&tiles.read()))}</li> }
+    };
+    view! {
+        <ol id="board-rows" class="visually-hidden" aria-label="Rows">
+            {move || (0..count.get()).map(row).collect_view()}
+        </ol>
+    }
+}

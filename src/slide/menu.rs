@@ -1,0 +1,41 @@
+//! The sheet that holds what the first page has no room for.
+
+use leptos::prelude::*;
+use tilework_engine::slide::Category;
+
+use super::{Slide, bests_list::BestsList};
+use crate::ui::{Button, ChoiceSelect, Dialog, DialogButton, Look, icon};
+
+#[component]
+pub fn MenuButton() -> impl IntoView {
+    let slide: Slide = expect_context();
+    let open = RwSignal::new(false);
+    let bests_open = RwSignal::new(false);
+    // The menu gives way to the sheet that it opens, so that closing that one shows the board.
+    let swap_for = move |sheet: RwSignal<bool>| {
+        move || {
+            open.set(false);
+            sheet.set(true);
+        }
+    };
+    let take_back = move || {
+        open.set(false);
+        slide.take_back();
+    };
+    view! {
+        <DialogButton label="More" look=Look::Tool icon=icon::MORE open>
+            <ChoiceSelect
+                label="Mode"
+                value=move || slide.settings.mode.get()
+                on_choose=move |mode| slide.shuffle_as(Category { mode, ..slide.category.get() })
+            />
+            <div class="menu">
+                <Button label="Best scores" icon=icon::TROPHY on_press=swap_for(bests_open) />
+                <Button label="Take back the last game" icon=icon::UNDO disabled=move || !slide.can_take_back() on_press=take_back />
+            </div>
+        </DialogButton>
+        <Dialog title="Best scores" open=bests_open>
+            <BestsList />
+        </Dialog>
+    }
+}

@@ -1,0 +1,22 @@
+//! Slide's page, and the state that it binds to.
+
+mod attempt;
+mod bests;
+mod bests_list;
+mod board;
+mod commands;
+mod counters;
+mod help;
+mod links;
+mod menu;
+mod options;
+mod page;
+mod settings;
+mod settings_sheet;
+mod state;
+mod status;
+mod toolbar;
+mod wording;
+
+pub use page::SlidePage;
+pub use state::Slide;

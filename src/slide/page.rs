@@ -1,0 +1,51 @@
+//! The Slide page: the board, with its counters and controls around it.
+
+use leptos::prelude::*;
+
+use super::{
+    Slide,
+    board::PlayBoard,
+    counters::Counters,
+    help::HelpButton,
+    links::follow_links,
+    options::Options,
+    settings_sheet::SettingsButton,
+    status::Status,
+    toolbar::{Controls, Tools},
+};
+
+#[component]
+pub fn SlidePage() -> impl IntoView {
+    let slide: Slide = expect_context();
+    let help_open = RwSignal::new(false);
+    follow_links(slide);
+    slide
+        .settings
+        .keymap
+        .listen(move |command| command.run(slide, help_open));
+    on_cleanup(move || slide.leave());
+
+    view! {
+        <div class="game">
+            <div class="game-corner">
+                <HelpButton open=help_open />
+                <SettingsButton />
+            </div>
+            <div class="game-report">
+                <Counters />
+                <Status />
+            </div>
+            <div class="game-stage">
+                <PlayBoard />
+                <Controls />
+            </div>
+            <div class="game-extras">
+                <Tools />
+                <Options />
+            </div>
+        </div>
+        <p class="blurb">
+            "Press Shuffle, then put the tiles back in order. Press or drag any tile in line with the gap to slide it, or use the arrow keys."
+        </p>
+    }
+}

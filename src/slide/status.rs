@@ -1,0 +1,72 @@
+//! The line that says what to do next, and the message of a win.
+
+use leptos::prelude::*;
+use tilework_engine::slide::{Game, Mode};
+
+use super::{Slide, attempt::Phase, settings::Pointing, wording};
+use crate::ui::{Button, Look};
+
+#[component]
+pub fn Status() -> impl IntoView {
+    let slide: Slide = expect_context();
+    let won = Memo::new(move |_| slide.phase.get() == Phase::Won);
+    view! {
+        <div class="status">
+            {move || match won.get() {
+                true => view! { <WinMessage /> }.into_any(),
+                false => view! { <Prompt /> }.into_any(),
+            }}
+        </div>
+    }
+}
+
+#[component]
+fn Prompt() -> impl IntoView {
+    let slide: Slide = expect_context();
+    let offers_back = Memo::new(move |_| slide.can_take_back() && slide.is_untouched());
+    let hover_is_suspended =
+        move || slide.settings.pointing.get() == Pointing::Hover && slide.hover_suspended.get();
+    let text = Memo::new(move |_| match slide.phase.get() {
+        _ if hover_is_suspended() => "Hover play is suspended.".to_owned(),
+        Phase::Free => "Press Shuffle to start a game.".to_owned(),
+        Phase::Ready if offers_back.get() => "A new game is ready.".to_owned(),
+        Phase::Ready => slide
+            .with(|attempt| invitation(attempt.game.deal().mode()))
+            .to_owned(),
+        Phase::Running | Phase::Paused | Phase::Won => {
+            slide.with(|attempt| progress(&attempt.game))
+        }
+    });
+    let take_back = move || view! { <Button label="Take back" look=Look::Inline on_press=move || slide.take_back() /> };
+    view! { <p class="prompt">{text} " " {move || offers_back.get().then(take_back)}</p> }
+}
+
+fn invitation(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Blindfold => "Look well: your first move hides the tiles.",
+        Mode::FewestMoves => "Take your time: only moves count, and undo is free.",
+        _ => "The clock starts at your first move.",
+    }
+}
+
+fn progress(game: &Game) -> String {
+    match game.deal().later().len() {
+        0 => String::new(),
+        later => format!("Board {} of {}", game.stage() + 1, later + 1),
+    }
+}
+
+#[component]
+fn WinMessage() -> impl IntoView {
+    let slide: Slide = expect_context();
+    view! {
+        <section class="outcome" aria-label="Result">
+            <h2>"You won!"</h2>
+            <p>{move || slide.with(|attempt| wording::result(&attempt.game))}</p>
+            <p class="outcome-best">{move || wording::new_bests(slide.new_bests.get())}</p>
+            <div class="button-row">
+                <Button label="Play again" look=Look::Primary on_press=move || slide.shuffle() />
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,66 @@
+//! Boards, moves and results put into words.
+
+use tilework_engine::{
+    history::{Change, exact_time},
+    slide::{Board, Cell, GAP, Game, Move, Tile},
+};
+
+use super::bests::NewBests;
+use crate::ui::counted;
+
+pub fn place(cell: Cell) -> String {
+    format!("row {}, column {}", cell.row + 1, cell.col + 1)
+}
+
+pub fn gap(board: &Board) -> String {
+    format!("Gap at {}.", place(board.gap()))
+}
+
+/// `5, 6, gap, 8`
+pub fn tiles(tiles: &[Tile]) -> String {
+    let name = |&tile: &Tile| {
+        if tile == GAP {
+            "gap".to_owned()
+        } else {
+            tile.to_string()
+        }
+    };
+    tiles.iter().map(name).collect::<Vec<_>>().join(", ")
+}
+
+/// What a change did to make this board.
+pub fn change(board: &Board, change: Change<Move>) -> Option<String> {
+    let slide = match change {
+        Change::Played(slide) => slide,
+        Change::TakenBack(slide) => slide.reversed(),
+        Change::Marked => return None,
+    };
+    let moved = tiles(&board.tiles_moved_by(slide.reversed()));
+    Some(format!(
+        "{moved} moved {}. {}",
+        slide.direction().word(),
+        gap(board)
+    ))
+}
+
+pub fn result(game: &Game) -> String {
+    let score = game.score();
+    let moves = counted(score.moves as usize, "move");
+    let slides = counted(score.slides as usize, "slide");
+    match game.deal().mode().is_timed() {
+        true => format!(
+            "Solved in {} with {moves} ({slides}).",
+            exact_time(score.time)
+        ),
+        false => format!("Solved with {moves} ({slides})."),
+    }
+}
+
+pub fn new_bests(new: NewBests) -> &'static str {
+    match (new.time, new.moves) {
+        (true, true) => "New best time and fewest moves!",
+        (true, false) => "New best time!",
+        (false, true) => "New best: fewest moves!",
+        (false, false) => "",
+    }
+}

@@ -1,0 +1,70 @@
+//! A modal sheet, whose content exists only while it is open.
+
+use leptos::{ev, html, prelude::*};
+
+use super::{
+    Button, Look, NoticeList, Notices,
+    icon::{self, Icon},
+};
+
+#[component]
+pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    let notices: Notices = expect_context();
+    let dialog = NodeRef::<html::Dialog>::new();
+    let is_open = Memo::new(move |_| open.get());
+    Effect::new(move || match (dialog.get(), is_open.get()) {
+        (Some(dialog), true) => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
+
+    // The content fills the dialog, so a press on the dialog itself is one on its backdrop.
+    let close_on_backdrop = move |event: ev::MouseEvent| {
+        if event.target() == dialog.get_untracked().map(Into::into) {
+            event.prevent_default();
+            open.set(false);
+        }
+    };
+    // The event comes late, when the dialog may be open again.
+    let follow_browser = move |_: ev::Event| {
+        if dialog
+            .try_get_untracked()
+            .flatten()
+            .is_some_and(|dialog| !dialog.open())
+        {
+            open.set(false);
+        }
+    };
+    let content = move || {
+        view! {
+            <div class="dialog-head">
+                <h2>{title}</h2>
+                <Button label="Close" look=Look::Bare icon=icon::CLOSE on_press=move || open.set(false) />
+            </div>
+            <div class="dialog-body" tabindex="0">{children()}</div>
+            <NoticeList depth=notices.cover() />
+        }
+    };
+    view! {
+        <dialog class="dialog" aria-label=title node_ref=dialog on:mousedown=close_on_backdrop on:close=follow_browser>
+            {move || is_open.get().then(|| untrack(&content))}
+        </dialog>
+    }
+}
+
+/// A button, and the dialog of the same name that it opens.
+#[component]
+pub fn DialogButton(
+    label: &'static str,
+    icon: Icon,
+    #[prop(optional)] look: Look,
+    /// For opening or closing it from elsewhere.
+    #[prop(optional)]
+    open: RwSignal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    view! {
+        <Button label look icon on_press=move || open.set(true) />
+        <Dialog title=label open children />
+    }
+}

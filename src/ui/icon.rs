@@ -1,0 +1,31 @@
+//! Line icons, each one SVG path on a 24 × 24 grid.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Icon(&'static str);
+
+pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+pub const EYE: Icon =
+    Icon("M2 12q10-13 20 0q-10 13-20 0zM9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0");
+pub const GRID: Icon = Icon("M4 4h16v8h-8v8H4zM12 4v8H4");
+pub const HELP: Icon = Icon("M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3M12 19.5v.1");
+pub const MORE: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+pub const NUMBERS: Icon = Icon("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
+pub const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
+pub const PLAY: Icon = Icon("M7 5l12 7l-12 7z");
+pub const REDO: Icon = Icon("M15 4l5 5l-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13");
+pub const RESTART: Icon = Icon("M4 4v5h5M4.5 9a8 8 0 1 1 0 6");
+pub const SETTINGS: Icon = Icon("M4 7h16M4 17h16M9 4v6M15 14v6");
+pub const TROPHY: Icon =
+    Icon("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8");
+pub const UNDO: Icon = Icon("M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
+
+#[component]
+pub fn Glyph(#[prop(into)] icon: Signal<Icon>) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=move || icon.get().0 />
+        </svg>
+    }
+}

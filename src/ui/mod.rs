@@ -1,0 +1,27 @@
+//! Widgets that both games use. They know nothing of either.
+
+mod announcer;
+mod button;
+mod counter;
+mod dialog;
+mod fields;
+mod file_button;
+mod grid_point;
+pub mod icon;
+mod keys;
+mod motion;
+mod notices;
+mod sharing;
+mod shortcut_list;
+
+pub use announcer::{Announcer, LiveRegion};
+pub use button::{Button, Look};
+pub use counter::{Counter, counted};
+pub use dialog::{Dialog, DialogButton};
+pub use fields::{Choice, ChoiceSelect, Select, Switch};
+pub use file_button::FileButton;
+pub use grid_point::GridPoint;
+pub use keys::{Command, Keymap};
+pub use motion::{Motion, SpeedSelect};
+pub use notices::{NoticeList, Notices};
+pub use shortcut_list::ShortcutList;

@@ -1,0 +1,122 @@
+//! Short messages that float over the page.
+
+use std::sync::Arc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::{Button, Look, icon};
+
+const NEWS_LIFE_MS: u32 = 5000;
+
+/// A label and an action. Unlike a `Callback`, it outlives the component that made it.
+type Offer = (&'static str, Arc<dyn Fn() + Send + Sync>);
+
+#[derive(Clone)]
+struct Notice {
+    id: u32,
+    text: String,
+    is_warning: bool,
+    offer: Option<Offer>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Notices {
+    shown: RwSignal<Vec<Notice>>,
+    last_id: StoredValue<u32>,
+    /// How many dialogs are open. A dialog hides all below it, so the top one shows the notices.
+    depth: RwSignal<usize>,
+}
+
+impl Notices {
+    pub fn new() -> Self {
+        Self {
+            shown: RwSignal::default(),
+            last_id: StoredValue::new(0),
+            depth: RwSignal::new(0),
+        }
+    }
+
+    /// Good news, which goes by itself.
+    pub fn tell(self, text: String) {
+        let id = self.show(text, false, None);
+        Timeout::new(NEWS_LIFE_MS, move || self.dismiss(id)).forget();
+    }
+
+    /// Something went wrong. It stays until it is dismissed.
+    pub fn warn(self, text: String) {
+        self.show(text, true, None);
+    }
+
+    /// News with one thing to do about it.
+    pub fn offer(
+        self,
+        text: String,
+        label: &'static str,
+        action: impl Fn() + Send + Sync + 'static,
+    ) {
+        self.show(text, false, Some((label, Arc::new(action))));
+    }
+
+    fn show(self, text: String, is_warning: bool, offer: Option<Offer>) -> u32 {
+        self.last_id.update_value(|id| *id += 1);
+        let id = self.last_id.get_value();
+        self.shown.update(|shown| {
+            shown.retain(|notice| notice.text != text);
+            shown.push(Notice {
+                id,
+                text,
+                is_warning,
+                offer,
+            });
+        });
+        id
+    }
+
+    fn dismiss(self, id: u32) {
+        self.shown
+            .update(|shown| shown.retain(|notice| notice.id != id));
+    }
+
+    /// Counts the caller as an open dialog for as long as it lives, and returns its depth.
+    pub(super) fn cover(self) -> usize {
+        self.depth.update(|depth| *depth += 1);
+        on_cleanup(move || self.depth.update(|depth| *depth -= 1));
+        self.depth.get_untracked()
+    }
+}
+
+#[component]
+pub fn NoticeList(depth: usize) -> impl IntoView {
+    let notices: Notices = expect_context();
+    let shown = move || match notices.depth.get() == depth {
+        true => notices.shown.get(),
+        false => Vec::new(),
+    };
+    let row = move |Notice {
+                        id,
+                        text,
+                        is_warning,
+                        offer,
+                    }| {
+        let offer = offer.map(|(label, action): Offer| {
+            let accept = move || {
+                action();
+                notices.dismiss(id);
+            };
+            view! { <Button label on_press=accept /> }
+        });
+        view! {
+            <div class="notice" role=if is_warning { "alert" } else { "status" }>
+                <p>{text}</p>
+                {offer}
+                <Button label="Dismiss" look=Look::Bare icon=icon::CLOSE on_press=move || notices.dismiss(id) />
+            </div>
+        }
+    };
+    view! {
+        <div class="notices" aria-live="polite">
+            <For each=shown key=|notice| notice.id children=row />
+        </div>
+    }
+}
