@@ -2,12 +2,13 @@ import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nextDeployment } from "./support/deployments.js";
 import { expect, expectAccessible, test } from "./support/index.js";
-import { cacheNames, install, returnToTab } from "./support/offline.js";
+import { cacheNames, goOffline, install, returnToTab } from "./support/offline.js";
 import { DIST } from "./support/server.js";
+import { button, counter, expectBoard, openSlide, result, tile } from "./support/slide.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const updateButton = (page) => page.getByRole("button", { name: "Update", exact: true });
+const updateButton = (page) => button(page, "Update");
 const release = (name) => nextDeployment(test.info().outputPath(name), name);
 
 function deploy(host, folder) {
@@ -36,7 +37,7 @@ test("a new deployment is offered, and waits until it is taken", async ({ page, 
   await returnToTab(page);
   await expect(updateButton(page)).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Later" }).click();
+  await button(page, "Later").click();
   await expect(updateButton(page)).toBeHidden();
 
   await page.reload();
@@ -45,6 +46,41 @@ test("a new deployment is offered, and waits until it is taken", async ({ page, 
   await expectRelease(page, "second");
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
   await expect(updateButton(page)).toBeHidden();
+});
+
+/** Whether a tab can still get each file that its page names. */
+function hasOwnFiles(page) {
+  return page.evaluate(async () => {
+    const tags = document.querySelectorAll('meta[name^=tilework-][content^="./"], link[rel=stylesheet]');
+    const responses = await Promise.all([...tags].map((tag) => fetch(tag.content ?? tag.href)));
+    return responses.length >= 3 && responses.every(({ ok }) => ok);
+  });
+}
+
+test("an update keeps the game, and a second tab keeps its own files", async ({ page, context, host }) => {
+  await install(page);
+  const other = await context.newPage();
+  await openSlide(other);
+  await openSlide(page, "1 2 3/4 5 6/0 7 8");
+  deploy(host, release("second"));
+  await returnToTab(page);
+  await expect(updateButton(page)).toBeVisible();
+
+  await tile(page, 7).click();
+  await updateButton(page).click();
+  await expectRelease(page, "second");
+  await button(page, "Resume").first().click();
+  await expectBoard(page, "1 2 3/4 5 6/7 0 8");
+  await expect(counter(page, "Moves")).toHaveText("1");
+
+  await expectRelease(other, undefined);
+  expect(await hasOwnFiles(other)).toBe(true);
+  await updateButton(other).click();
+  await expectRelease(other, "second");
+  expect(await hasOwnFiles(other)).toBe(true);
+
+  await tile(page, 8).click();
+  await expect(result(page)).toBeVisible();
 });
 
 const HALF_DEPLOYED = {
@@ -109,8 +145,7 @@ test("deployments on one origin leave each other alone", async ({ page, context,
   await expect.poll(() => cacheNames(page)).toHaveLength(3);
   expect(await cacheNames(page)).toContain("a neighbour's cache");
 
-  host.reachable = false;
-  await context.setOffline(true);
+  await goOffline(context, host);
   await page.goto(nested.href);
   await expectRelease(page, "beta");
 });

@@ -25,3 +25,13 @@ export function returnToTab(page) {
 export function cacheNames(page) {
   return page.evaluate(() => caches.keys());
 }
+
+/**
+ * Cuts off the host as well, since the browser's offline mode may not reach a service worker.
+ * @param {import("@playwright/test").BrowserContext} context
+ * @param {{ reachable: boolean }} host
+ */
+export function goOffline(context, host) {
+  host.reachable = false;
+  return context.setOffline(true);
+}
