@@ -2,6 +2,7 @@
 
 mod footer;
 mod header;
+mod intake;
 
 use leptos::prelude::*;
 
@@ -13,6 +14,7 @@ use crate::{
 };
 use footer::Footer;
 use header::Header;
+use intake::Intake;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
@@ -55,6 +57,7 @@ pub fn App() -> impl IntoView {
             </main>
             <Footer />
             <NoticeList depth=0 />
+            <Intake />
         </div>
     }
 }

@@ -41,6 +41,17 @@ impl Pictures {
             .cloned()
     }
 
+    /// Takes the files that no other part of the app reads.
+    pub fn add(self, files: Vec<web_sys::File>) {
+        let notices: crate::ui::Notices = expect_context();
+        for file in files {
+            notices.warn(format!(
+                "{}: Tilework can't read this kind of file.",
+                file.name()
+            ));
+        }
+    }
+
     pub fn random_id(self) -> String {
         let all = self.all.read_untracked();
         let picture = chance::random().pick(&all);

@@ -25,6 +25,12 @@ pub async fn read_bytes(blob: &Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&buffer).to_vec())
 }
 
+/// Up to `length` bytes from `start` on.
+pub async fn read_part(blob: &Blob, start: u32, length: u32) -> Option<Vec<u8>> {
+    let (start, length) = (f64::from(start), f64::from(length));
+    read_bytes(&blob.slice_with_f64_and_f64(start, start + length).ok()?).await
+}
+
 pub fn download_text(name: &str, media_type: &str, text: &str) {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);

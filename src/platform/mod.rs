@@ -11,5 +11,7 @@ pub mod record;
 pub mod setting;
 pub mod share;
 pub mod storage;
+pub mod text_file;
 pub mod time;
+pub mod transfer;
 pub mod trouble;

@@ -1,0 +1,82 @@
+//! Sends whatever is dropped or pasted onto the page to the part of the app that reads it.
+//!
+//! A new kind is one line in [`FILE_KINDS`] or [`TEXT_KINDS`]. Its `open` may use the app's
+//! contexts until it first waits, and says itself what went wrong.
+
+use leptos::{html, prelude::*};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+
+use crate::{
+    pictures::Pictures,
+    platform::{
+        files, text_file,
+        transfer::{self, Transfer},
+    },
+};
+
+/// How much of a file is read to tell its kind.
+const SAMPLE_BYTES: u32 = 4096;
+
+/// The first to claim a file gets it. Pictures take the rest, and explain what they can't read.
+const FILE_KINDS: &[FileKind] = &[];
+
+/// The first to claim pasted text gets it. Text that none claims is ignored.
+const TEXT_KINDS: &[TextKind] = &[];
+
+struct FileKind {
+    /// Given the file's name in lower case, and its start read as text.
+    claims: fn(name: &str, start: &str) -> bool,
+    open: fn(File),
+}
+
+struct TextKind {
+    claims: fn(&str) -> bool,
+    open: fn(&str),
+}
+
+#[component]
+pub(super) fn Intake() -> impl IntoView {
+    let app = Owner::current().unwrap_or_default();
+    let is_held = transfer::listen(move |transfer| match transfer {
+        Transfer::Files(files) => spawn_local(open_files(app.clone(), files)),
+        Transfer::Text(text) => app.with(|| open_text(&text)),
+    });
+    // Only a popover can lie over an open dialog.
+    let hint = NodeRef::<html::Div>::new();
+    Effect::new(move || match (hint.get(), is_held.get()) {
+        (Some(hint), true) => drop(hint.show_popover()),
+        (Some(hint), false) => drop(hint.hide_popover()),
+        (None, _) => {}
+    });
+    view! {
+        <div class="drop-hint" class:shown=is_held popover="manual" node_ref=hint>
+            <p>"Drop pictures or Tilework files here"</p>
+        </div>
+    }
+}
+
+async fn open_files(app: Owner, files: Vec<File>) {
+    let mut pictures = Vec::new();
+    for file in files {
+        match kind_of(&file).await {
+            Some(kind) => app.with(|| (kind.open)(file)),
+            None => pictures.push(file),
+        }
+    }
+    app.with(|| expect_context::<Pictures>().add(pictures));
+}
+
+async fn kind_of(file: &File) -> Option<&'static FileKind> {
+    let start = files::read_part(file, 0, SAMPLE_BYTES).await?;
+    let start = text_file::decode(start.clone())
+        .unwrap_or_else(|_| String::from_utf8_lossy(&start).into_owned());
+    let name = file.name().to_lowercase();
+    FILE_KINDS.iter().find(|kind| (kind.claims)(&name, &start))
+}
+
+fn open_text(text: &str) {
+    if let Some(kind) = TEXT_KINDS.iter().find(|kind| (kind.claims)(text)) {
+        (kind.open)(text);
+    }
+}

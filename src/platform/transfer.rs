@@ -1,0 +1,67 @@
+//! What is dropped or pasted onto the page.
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, File};
+
+use super::{files, page};
+
+pub enum Transfer {
+    Files(Vec<File>),
+    Text(String),
+}
+
+/// Hands over each drop and paste. The signal says whether files are being held over the page.
+pub fn listen(receive: impl Fn(Transfer) + Clone + 'static) -> Memo<bool> {
+    let is_held = RwSignal::new(false);
+    let hold = move |event: ev::DragEvent| {
+        if carries_files(&event) {
+            event.prevent_default();
+            is_held.set(true);
+        }
+    };
+    page::listen(ev::dragenter, hold);
+    page::listen(ev::dragover, hold);
+    // It also comes between one element and the next, and then names the next.
+    page::listen(ev::dragleave, move |event| {
+        is_held.set(event.related_target().is_some() && carries_files(&event));
+    });
+    let receive_drop = receive.clone();
+    page::listen(ev::drop, move |event| {
+        is_held.set(false);
+        if carries_files(&event) {
+            event.prevent_default();
+            let dropped = event.data_transfer().and_then(|data| data.files());
+            receive_drop(Transfer::Files(files::listed(dropped)));
+        }
+    });
+    page::listen(ev::paste, move |event| {
+        if let Some(transfer) = pasted(&event) {
+            event.prevent_default();
+            receive(transfer);
+        }
+    });
+    Memo::new(move |_| is_held.get())
+}
+
+fn carries_files(event: &ev::DragEvent) -> bool {
+    let data = event.data_transfer();
+    data.is_some_and(|data| data.types().includes(&"Files".into(), 0))
+}
+
+fn pasted(event: &ev::ClipboardEvent) -> Option<Transfer> {
+    let data = event.clipboard_data().filter(|_| !is_for_field(event))?;
+    let text = data.get_data("text/plain").unwrap_or_default();
+    let files = files::listed(data.files());
+    // Cells copied from a spreadsheet come with a picture of themselves.
+    if !files.is_empty() && !text.contains('\t') {
+        return Some(Transfer::Files(files));
+    }
+    (!text.trim().is_empty()).then_some(Transfer::Text(text))
+}
+
+fn is_for_field(event: &ev::ClipboardEvent) -> bool {
+    let target = event.target();
+    let target = target.and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| target.matches(":read-write") == Ok(true))
+}
