@@ -15,3 +15,4 @@ pub mod text_file;
 pub mod time;
 pub mod transfer;
 pub mod trouble;
+pub mod worker;

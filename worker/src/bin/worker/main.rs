@@ -1,0 +1,44 @@
+//! The worker: runs jobs in short slices, and reads its messages in between.
+
+mod host;
+mod queue;
+mod shelf;
+mod store;
+mod task;
+
+use std::{cell::RefCell, rc::Rc};
+
+use tilework_worker::{Message, VERSION, word};
+
+use self::{queue::Queue, shelf::Shelf};
+
+/// How long a message can wait for the end of a slice.
+const SLICE_MILLISECONDS: f64 = 8.0;
+
+fn main() {
+    wasm_bindgen_futures::spawn_local(serve());
+}
+
+async fn serve() {
+    let inbox = Rc::new(RefCell::new(Vec::new()));
+    let turns = host::Turns::new(inbox.clone());
+    let mut queue = Queue::default();
+    let mut shelf = Shelf::default();
+    host::send(word::READY, VERSION, "");
+    loop {
+        for text in inbox.take() {
+            Message::read(&text).inspect(|message| queue.receive(message));
+        }
+        let Some(entry) = queue.most_urgent() else {
+            shelf.store().await;
+            turns.next_message().await;
+            continue;
+        };
+        if let Some(size) = entry.size() {
+            shelf.take_down(size).await;
+        }
+        entry.work(&mut shelf, host::now() + SLICE_MILLISECONDS);
+        queue.forget_finished();
+        turns.pause().await;
+    }
+}

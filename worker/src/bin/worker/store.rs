@@ -1,0 +1,53 @@
+//! Bytes in IndexedDB, in a database apart from the player's own records.
+
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode as Access};
+
+use crate::host;
+
+const NAME: &str = "tilework-solver";
+const STORE: &str = "tables";
+/// Storage that never answers must not hold up a search for ever.
+const PATIENCE_MILLISECONDS: i32 = 2_000;
+
+pub async fn read(key: &str) -> Result<Vec<u8>, JsValue> {
+    let request = open(Access::Readonly).await?.get(&key.into())?;
+    Ok(result(&request).await?.dyn_into::<Uint8Array>()?.to_vec())
+}
+
+/// Starts the write, and does not wait for its end.
+pub async fn write(key: &str, bytes: Vec<u8>) -> Result<(), JsValue> {
+    let store = open(Access::Readwrite).await?;
+    store.put_with_key(&Uint8Array::from(bytes.as_slice()), &key.into())?;
+    Ok(())
+}
+
+async fn open(access: Access) -> Result<IdbObjectStore, JsValue> {
+    let factory = host::scope().indexed_db()?.ok_or(JsValue::NULL)?;
+    let request = factory.open_with_u32(NAME, 1)?;
+    let opening = request.clone();
+    let create_store = Closure::once_into_js(move || {
+        let _ =
+            (opening.result()).and_then(|made| IdbDatabase::from(made).create_object_store(STORE));
+    });
+    request.set_onupgradeneeded(Some(create_store.unchecked_ref()));
+    let database = IdbDatabase::from(result(&request).await?);
+    let transaction = database.transaction_with_str_and_mode(STORE, access);
+    // It closes when the transaction ends.
+    database.close();
+    transaction?.object_store(STORE)
+}
+
+async fn result(request: &IdbRequest) -> Result<JsValue, JsValue> {
+    let ended = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+        let scope = host::scope();
+        let _ = scope
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, PATIENCE_MILLISECONDS);
+    });
+    JsFuture::from(ended).await?;
+    request.result()
+}

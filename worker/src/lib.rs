@@ -1,0 +1,12 @@
+//! What the app and its worker say to each other. The searches themselves are in the binary.
+
+#![warn(missing_docs)]
+
+mod jobs;
+mod message;
+
+pub use jobs::{
+    Job, Judgement, PaintGenerate, PaintSolve, Percent, SlidePrepare, SlideReview, SlideSolution,
+    SlideSolve,
+};
+pub use message::{Message, VERSION, word};
