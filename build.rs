@@ -27,7 +27,7 @@ fn pictures() -> io::Result<Vec<Picture>> {
         other => other?,
     };
     let mut pictures: Vec<Picture> = String::from_utf8_lossy(&credits)
-        .lines()
+        .split(['\r', '\n'])
         .filter_map(|row| Picture::credited(row, &mut files))
         .collect();
     pictures.extend(files.into_iter().map(Picture::uncredited));

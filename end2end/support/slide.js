@@ -67,7 +67,7 @@ export function cellPoint(page, row, col) {
     .locator(".puzzlepiece")
     .first()
     .evaluate(
-      (piece, [row, col]) => {
+      (/** @type {HTMLElement} */ piece, [row, col]) => {
         const board = /** @type {Element} */ (piece.parentElement).getBoundingClientRect();
         return { x: board.left + (col + 0.5) * piece.offsetWidth, y: board.top + (row + 0.5) * piece.offsetHeight };
       },
