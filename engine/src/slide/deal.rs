@@ -115,6 +115,11 @@ impl Deal {
         &self.0.later
     }
 
+    /// Every board, in the order of play.
+    pub fn boards(&self) -> impl Iterator<Item = &Board> {
+        std::iter::once(self.start()).chain(self.later())
+    }
+
     /// The way it is played.
     pub fn mode(&self) -> Mode {
         self.0.mode

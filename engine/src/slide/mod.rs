@@ -22,6 +22,7 @@ mod score;
 mod shuffle;
 mod size;
 pub mod solver;
+pub mod stats;
 mod teach;
 
 pub use board::{Board, BoardError, GAP, Tile};

@@ -1,0 +1,124 @@
+//! The ways to put a number on a game.
+
+use super::Summary;
+use crate::{
+    history::{Millis, exact_time},
+    slide::{Mode, Score},
+};
+
+/// A number of seconds, moves or moves a second, in thousandths.
+pub type Figure = u64;
+
+pub(super) const ONE: Figure = 1000;
+
+/// Something to judge games by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// From the first move to the last.
+    Time,
+    /// Single-tile moves.
+    Moves,
+    /// Multi-tile moves.
+    Slides,
+    /// Single-tile moves a second.
+    Pace,
+}
+
+impl Measure {
+    /// Those that mean something in the mode, its own first.
+    pub fn all_in(mode: Mode) -> &'static [Self] {
+        match mode.is_timed() {
+            true => &[Self::Time, Self::Moves, Self::Slides, Self::Pace],
+            false => &[Self::Moves, Self::Slides],
+        }
+    }
+
+    /// What players call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Time => "Time",
+            Self::Moves => "Moves",
+            Self::Slides => "Slides",
+            Self::Pace => "Moves a second",
+        }
+    }
+
+    /// The score's figure. A game that took no time has no pace.
+    pub fn of(self, score: Score) -> Option<Figure> {
+        let moves = Figure::from(score.moves) * ONE;
+        match self {
+            Self::Time => Some(score.time.into()),
+            Self::Moves => Some(moves),
+            Self::Slides => Some(Figure::from(score.slides) * ONE),
+            Self::Pace => (moves * ONE).checked_div(score.time.into()),
+        }
+    }
+
+    /// The figures of the games that are averaged, in order; `None` is one that was not finished.
+    pub fn series(self, games: &[Summary]) -> Vec<Option<Figure>> {
+        let averaged = games.iter().filter(|game| game.standing.is_averaged());
+        averaged
+            .filter_map(|game| match game.standing.finished {
+                true => self.of(game.score).map(Some),
+                false => Some(None),
+            })
+            .collect()
+    }
+
+    /// The personal best among the games.
+    pub fn best(self, games: &[Summary]) -> Option<Figure> {
+        let fair = games.iter().filter(|game| game.standing.may_be_best());
+        fair.fold(None, |best, game| self.better(best, self.of(game.score)))
+    }
+
+    pub(super) fn more_is_better(self) -> bool {
+        self == Self::Pace
+    }
+
+    pub(super) fn better(self, one: Option<Figure>, other: Option<Figure>) -> Option<Figure> {
+        match (one, other) {
+            (Some(one), Some(other)) if self.more_is_better() => Some(one.max(other)),
+            (Some(one), Some(other)) => Some(one.min(other)),
+            _ => one.or(other),
+        }
+    }
+
+    /// A figure as a result gives it: `0:07.250`, `48`, `48.333`, `6.620`.
+    pub fn write(self, figure: Figure) -> String {
+        match self {
+            Self::Time => exact_time(figure.try_into().unwrap_or(Millis::MAX)),
+            Self::Moves | Self::Slides if figure.is_multiple_of(ONE) => (figure / ONE).to_string(),
+            _ => decimal(figure),
+        }
+    }
+
+    /// A round figure as an axis gives it: `0:07.5`, `1:00`, `50`.
+    pub fn write_short(self, figure: Figure) -> String {
+        let text = self.write(figure);
+        match text.contains('.') {
+            true => text.trim_end_matches('0').trim_end_matches('.').to_owned(),
+            false => text,
+        }
+    }
+
+    /// The smallest round step of which this many span more than the range.
+    pub(super) fn round_step(self, range: Figure, steps: u64) -> Figure {
+        const SECONDS: [Figure; 8] = [10, 15, 30, 60, 120, 300, 600, 1800];
+        let tens = |first| std::iter::successors(Some(first), |ten: &Figure| ten.checked_mul(10));
+        let round = |first| tens(first).flat_map(|ten| [1, 2, 5].map(|n| ten.saturating_mul(n)));
+        let spans = |step: &Figure| *step > range / steps;
+        let step = match self {
+            Self::Time => (round(10).take_while(|&step| step < SECONDS[0] * ONE))
+                .chain(SECONDS.map(|seconds| seconds * ONE))
+                .chain(round(3600 * ONE))
+                .find(spans),
+            Self::Moves | Self::Slides => round(ONE).find(spans),
+            Self::Pace => round(10).find(spans),
+        };
+        step.unwrap_or(Figure::MAX)
+    }
+}
+
+pub(super) fn decimal(figure: Figure) -> String {
+    format!("{}.{:03}", figure / ONE, figure % ONE)
+}

@@ -1,0 +1,164 @@
+//! Summaries packed into a few records, because reading one record for each is too slow.
+//!
+//! A summary's id settles its page, so keeping or deleting a result rewrites one small page.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameResult, Group, ResultId, Source, Standing, Summary, id::write_base_36, result::LATEST,
+};
+use crate::slide::{Mode, Score, Size};
+
+/// The numbers that one summary is stored as.
+type Numbers = [u64; 10];
+
+/// The summaries whose ids name this page, in no order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Page(Vec<Summary>);
+
+impl Page {
+    /// How many there can be. It is prime, so that ids with a pattern still spread evenly.
+    pub const COUNT: usize = 251;
+
+    /// What it holds.
+    pub fn summaries(&self) -> &[Summary] {
+        &self.0
+    }
+
+    /// Lists the result, and returns what to store; or `None` if it is no news.
+    ///
+    /// A win replaces the abandoned game of the same id. Two tabs can both win one attempt, and
+    /// the second win is then kept as a repeat.
+    pub fn admit<'a>(&mut self, result: &'a GameResult) -> Option<Cow<'a, GameResult>> {
+        let new = *result.summary();
+        match self.0.iter_mut().find(|old| old.id == new.id) {
+            None => self.0.push(new),
+            Some(_) if !new.standing.finished => return None,
+            Some(old) if !old.standing.finished => *old = new,
+            Some(old) if old.ended == new.ended => return None,
+            Some(_) => {
+                let second = result.as_second_win()?;
+                return self.admit(&second).map(Cow::into_owned).map(Cow::Owned);
+            }
+        }
+        Some(Cow::Borrowed(result))
+    }
+
+    /// Forgets a result.
+    pub fn remove(&mut self, id: ResultId) {
+        self.0.retain(|summary| summary.id != id);
+    }
+}
+
+impl From<Page> for String {
+    fn from(page: Page) -> Self {
+        let mut text = String::new();
+        for summary in &page.0 {
+            for number in pack(summary) {
+                write_base_36(number, &mut text);
+                text.push(' ');
+            }
+        }
+        text
+    }
+}
+
+impl TryFrom<String> for Page {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        read(text.as_bytes()).ok_or("The summaries can't be read.")
+    }
+}
+
+/// One pass over the bytes: opening the statistics spends most of its time here.
+fn read(text: &[u8]) -> Option<Page> {
+    /// No number that is stored is this large, and one more digit can't overflow it.
+    const TOO_LARGE: u64 = u64::MAX / 36;
+    let mut summaries = Vec::new();
+    let (mut numbers, mut filled, mut number) = (Numbers::default(), 0, 0);
+    for &byte in text {
+        match byte {
+            b' ' => {
+                numbers[filled] = number;
+                (filled, number) = (filled + 1, 0);
+                if filled == numbers.len() {
+                    summaries.push(unpack(numbers)?);
+                    filled = 0;
+                }
+            }
+            _ if number >= TOO_LARGE => return None,
+            b'0'..=b'9' => number = number * 36 + (byte - b'0') as u64,
+            b'a'..=b'z' => number = number * 36 + (byte - b'a' + 10) as u64,
+            _ => return None,
+        }
+    }
+    (filled == 0 && number == 0).then_some(Page(summaries))
+}
+
+fn pack(summary: &Summary) -> Numbers {
+    let Summary { group, score, .. } = summary;
+    let source = Source::ALL.iter().position(|&other| other == group.source);
+    let mode = Mode::ALL.iter().position(|&other| other == group.mode);
+    let Standing {
+        finished,
+        paused,
+        helped,
+        undone,
+        repeated,
+    } = summary.standing;
+    let bits = [repeated, undone, helped, paused, finished];
+    [
+        summary.id.0,
+        summary.ended,
+        group.size.cols() as u64,
+        group.size.rows() as u64,
+        source.unwrap_or(0) as u64,
+        mode.unwrap_or(0) as u64,
+        score.time.into(),
+        score.moves.into(),
+        score.slides.into(),
+        bits.into_iter()
+            .fold(0, |all, bit| all * 2 + u64::from(bit)),
+    ]
+}
+
+fn unpack(numbers: Numbers) -> Option<Summary> {
+    let [
+        id,
+        ended,
+        cols,
+        rows,
+        source,
+        mode,
+        time,
+        moves,
+        slides,
+        bits,
+    ] = numbers;
+    let small = |number: u64| usize::try_from(number).ok();
+    Some(Summary {
+        id: ResultId::from_number(id)?,
+        ended: (ended <= LATEST).then_some(ended)?,
+        group: Group {
+            size: Size::new(small(cols)?, small(rows)?).ok()?,
+            source: *Source::ALL.get(small(source)?)?,
+            mode: *Mode::ALL.get(small(mode)?)?,
+        },
+        score: Score {
+            time: time.try_into().ok()?,
+            moves: moves.try_into().ok()?,
+            slides: slides.try_into().ok()?,
+        },
+        standing: Standing {
+            finished: bits & 1 != 0,
+            paused: bits & 2 != 0,
+            helped: bits & 4 != 0,
+            undone: bits & 8 != 0,
+            repeated: bits & 16 != 0,
+        },
+    })
+}
