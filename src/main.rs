@@ -5,6 +5,7 @@ mod kept_game;
 mod pictures;
 mod platform;
 mod slide;
+mod stats;
 mod ui;
 
 use leptos::{mount::mount_to, prelude::*};

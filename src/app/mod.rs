@@ -10,6 +10,7 @@ use crate::{
     pictures::Pictures,
     platform::{address::Router, trouble::Trouble},
     slide::{Slide, SlidePage},
+    stats::Results,
     ui::{Announcer, LiveRegion, Motion, NoticeList, Notices},
 };
 use footer::Footer;
@@ -42,6 +43,7 @@ pub fn App() -> impl IntoView {
     let motion = provided(Motion::new());
     provided(Announcer::new());
     provided(Pictures::new());
+    provided(Results::new());
     provided(Slide::new());
 
     let page = Memo::new(move |_| Page::named(router.address().page()));

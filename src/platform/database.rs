@@ -84,51 +84,86 @@ impl Row {
 }
 
 pub async fn get(key: &str) -> Result<Option<Row>, Trouble> {
-    let key = JsValue::from(key);
-    let value = answer(&store(Access::Readonly).await?.get(&key)?).await?;
-    Ok((!value.is_undefined()).then(|| Row::from_js(&key, &value)))
+    Transaction(store(Access::Readonly).await?).get(key).await
 }
 
 /// The rows whose keys start like this, in the order of their keys.
 pub async fn list(start: &str) -> Result<Vec<Row>, Trouble> {
-    let range = IdbKeyRange::bound(&start.into(), &format!("{start}\u{ffff}").into())?;
+    let reading = Transaction(store(Access::Readonly).await?);
+    reading.list(start).await
+}
+
+/// How many keys start like this.
+pub async fn count(start: &str) -> Result<usize, Trouble> {
     let store = store(Access::Readonly).await?;
-    let keys = answer(&store.get_all_keys_with_key(&range)?);
-    let values = answer(&store.get_all_with_key(&range)?);
-    let (keys, values) = (Array::from(&keys.await?), Array::from(&values.await?));
-    let rows = keys.iter().zip(values.iter());
-    Ok(rows
-        .map(|(key, value)| Row::from_js(&key, &value))
-        .collect())
+    let count = answer(&store.count_with_key(&*keys_from(start)?)?).await?;
+    Ok(count.as_f64().unwrap_or_default() as usize)
 }
 
 /// Stores the rows and deletes the keys: all of it, or none.
 pub async fn write(rows: &[Row], deleted: &[String]) -> Result<(), Trouble> {
-    if Trouble::Newer.was_met() {
-        return Err(Trouble::Newer);
+    Transaction::begin().await?.commit(rows, deleted).await
+}
+
+/// Reads, and then a write, with no other tab's write in between.
+///
+/// Await nothing but its own methods while it is open, or the browser ends it.
+pub struct Transaction(IdbObjectStore);
+
+impl Transaction {
+    pub async fn begin() -> Result<Self, Trouble> {
+        store(Access::Readwrite).await.map(Self)
     }
-    let store = store(Access::Readwrite).await?;
-    let transaction = store.transaction();
-    let request_all = || {
-        deleted
-            .iter()
-            .try_for_each(|key| store.delete(&key.into()).map(drop))?;
-        rows.iter().try_for_each(|row| {
-            let value = row.to_js()?;
-            store
-                .put_with_key(&value, &row.key.as_str().into())
-                .map(drop)
-        })
-    };
-    request_all().inspect_err(|_| drop(transaction.abort()))?;
-    let ended = Promise::new(&mut |resolve, reject| {
-        transaction.set_oncomplete(Some(&resolve));
-        transaction.set_onabort(Some(&reject));
-    });
-    let ended = JsFuture::from(ended).await;
-    ended
-        .map(drop)
-        .map_err(|_| JsValue::from(transaction.error()).into())
+
+    pub async fn get(&self, key: &str) -> Result<Option<Row>, Trouble> {
+        let key = JsValue::from(key);
+        let value = answer(&self.0.get(&key)?).await?;
+        Ok((!value.is_undefined()).then(|| Row::from_js(&key, &value)))
+    }
+
+    pub async fn list(&self, start: &str) -> Result<Vec<Row>, Trouble> {
+        let range = keys_from(start)?;
+        let keys = answer(&self.0.get_all_keys_with_key(&range)?);
+        let values = answer(&self.0.get_all_with_key(&range)?);
+        let (keys, values) = (Array::from(&keys.await?), Array::from(&values.await?));
+        let rows = keys.iter().zip(values.iter());
+        Ok(rows
+            .map(|(key, value)| Row::from_js(&key, &value))
+            .collect())
+    }
+
+    /// Stores the rows and deletes the keys: all of it, or none.
+    pub async fn commit(self, rows: &[Row], deleted: &[String]) -> Result<(), Trouble> {
+        if Trouble::Newer.was_met() {
+            return Err(Trouble::Newer);
+        }
+        let Self(store) = self;
+        let transaction = store.transaction();
+        let request_all = || {
+            deleted
+                .iter()
+                .try_for_each(|key| store.delete(&key.into()).map(drop))?;
+            rows.iter().try_for_each(|row| {
+                let value = row.to_js()?;
+                store
+                    .put_with_key(&value, &row.key.as_str().into())
+                    .map(drop)
+            })
+        };
+        request_all().inspect_err(|_| drop(transaction.abort()))?;
+        let ended = Promise::new(&mut |resolve, reject| {
+            transaction.set_oncomplete(Some(&resolve));
+            transaction.set_onabort(Some(&reject));
+        });
+        let ended = JsFuture::from(ended).await;
+        ended
+            .map(drop)
+            .map_err(|_| JsValue::from(transaction.error()).into())
+    }
+}
+
+fn keys_from(start: &str) -> Result<IdbKeyRange, JsValue> {
+    IdbKeyRange::bound(&start.into(), &format!("{start}\u{ffff}").into())
 }
 
 async fn store(access: Access) -> Result<IdbObjectStore, Trouble> {

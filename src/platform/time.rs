@@ -1,7 +1,7 @@
 //! The browser's two clocks.
 
 use leptos::prelude::window;
-use tilework_engine::Day;
+use tilework_engine::{Day, slide::stats::Timestamp};
 use wasm_bindgen::JsCast;
 
 /// Milliseconds on the clock that stamps input events. Setting the system clock does not move it.
@@ -19,4 +19,17 @@ pub fn of_input() -> f64 {
 pub fn today() -> Option<Day> {
     let date = js_sys::Date::new_0();
     Day::new(date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// The system clock's reading, for dating a record.
+pub fn timestamp() -> Timestamp {
+    js_sys::Date::now() as Timestamp
+}
+
+/// A moment where the player is: `2026-12-25 14:05:09`.
+pub fn local_text(moment: Timestamp) -> String {
+    let date = js_sys::Date::new(&(moment as f64).into());
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    let (hour, minute, second) = (date.get_hours(), date.get_minutes(), date.get_seconds());
+    format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
 }

@@ -21,6 +21,7 @@ use crate::{
         game_slot::{Resumable, Stake},
         page, time,
     },
+    stats::Results,
     ui::Announcer,
 };
 
@@ -37,6 +38,7 @@ pub struct Slide {
     pub hover_suspended: RwSignal<bool>,
     pub new_bests: RwSignal<NewBests>,
     kept: KeptGame<Attempt>,
+    results: Results,
     announcer: Announcer,
 }
 
@@ -67,6 +69,7 @@ impl Slide {
             hover_suspended: RwSignal::new(false),
             new_bests: RwSignal::default(),
             kept,
+            results: expect_context(),
             announcer: expect_context(),
         };
         pause_on_leave.set_value(Some(slide));
@@ -129,6 +132,7 @@ impl Slide {
         });
         let new_bests = best.map(|best| self.bests.offer(best)).unwrap_or_default();
         self.new_bests.set(new_bests);
+        self.with(|won| self.results.record(&won.id, &won.game));
         self.kept.take_replaced();
         let result = self.with(|attempt| wording::result(&attempt.game));
         self.announcer
@@ -191,6 +195,11 @@ impl Slide {
             self.settings.difficulty.set(category.difficulty);
             self.settings.mode.set(category.mode);
         }
+        self.with(|old| {
+            if old.game.is_under_way() && old.id != next.id {
+                self.results.record(&old.id, &old.game);
+            }
+        });
         self.leave();
         self.kept.replace(next);
         self.new_bests.set(NewBests::default());
