@@ -51,6 +51,11 @@ impl<G: Resumable + Send + Sync + 'static> KeptGame<G> {
         self.replaced.write().take()
     }
 
+    /// Whether there is a replaced game, and it passes the test.
+    pub fn replaced_is(self, test: impl FnOnce(&G) -> bool) -> bool {
+        self.replaced.read().as_ref().is_some_and(test)
+    }
+
     /// How much the player would miss the replaced game.
     pub fn replaced_stake(self) -> Stake {
         self.replaced

@@ -2,6 +2,7 @@
 
 mod app;
 mod kept_game;
+mod paint;
 mod pictures;
 mod platform;
 mod slide;

@@ -13,7 +13,10 @@ pub(super) fn Header(page: Memo<Page>) -> impl IntoView {
     view! {
         <header class="masthead">
             <h1>"Tilework"</h1>
-            <nav aria-label="Pages">{link(Page::Slide, "#/slide", "Slide")}</nav>
+            <nav aria-label="Pages">
+                {link(Page::Slide, "#/slide", "Slide")}
+                {link(Page::Paint, "#/paint", "Paint")}
+            </nav>
         </header>
     }
 }

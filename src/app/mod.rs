@@ -7,6 +7,7 @@ mod intake;
 use leptos::prelude::*;
 
 use crate::{
+    paint::{Paint, PaintPage},
     pictures::Pictures,
     platform::{address::Router, trouble::Trouble},
     slide::{Slide, SlidePage},
@@ -20,6 +21,7 @@ use intake::Intake;
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Slide,
+    Paint,
     Unknown,
 }
 
@@ -27,6 +29,7 @@ impl Page {
     fn named(name: &str) -> Self {
         match name {
             "slide" => Self::Slide,
+            "paint" => Self::Paint,
             _ => Self::Unknown,
         }
     }
@@ -45,6 +48,7 @@ pub fn App() -> impl IntoView {
     provided(Pictures::new());
     provided(Results::new());
     provided(Slide::new());
+    provided(Paint::new());
 
     let page = Memo::new(move |_| Page::named(router.address().page()));
     view! {
@@ -53,6 +57,7 @@ pub fn App() -> impl IntoView {
             <main>
                 {move || match page.get() {
                     Page::Slide => view! { <SlidePage /> }.into_any(),
+                    Page::Paint => view! { <PaintPage /> }.into_any(),
                     Page::Unknown => view! { <UnknownPage /> }.into_any(),
                 }}
                 <LiveRegion />

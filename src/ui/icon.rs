@@ -5,11 +5,14 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Icon(&'static str);
 
+pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+pub const ENDLESS: Icon = Icon("M12 12C8 5 2.5 8 2.5 12S8 19 12 12s9.5-4 9.5 0S16 19 12 12");
 pub const EYE: Icon =
     Icon("M2 12q10-13 20 0q-10 13-20 0zM9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0");
 pub const GRID: Icon = Icon("M4 4h16v8h-8v8H4zM12 4v8H4");
 pub const HELP: Icon = Icon("M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3M12 19.5v.1");
+pub const LEVELS: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
 pub const MORE: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 pub const NUMBERS: Icon = Icon("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
 pub const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");

@@ -1,6 +1,7 @@
 //! Widgets that both games use. They know nothing of either.
 
 mod announcer;
+mod board_input;
 mod button;
 mod counter;
 mod dialog;
@@ -15,6 +16,7 @@ mod sharing;
 mod shortcut_list;
 
 pub use announcer::{Announcer, LiveRegion};
+pub use board_input::{ClickFilter, focus_quietly};
 pub use button::{Button, Look};
 pub use counter::{Counter, counted};
 pub use dialog::{Dialog, DialogButton};

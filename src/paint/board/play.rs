@@ -1,0 +1,134 @@
+//! The board that is played on: a grid of cells over the picture, with the marks and the input.
+
+use leptos::{ev::PointerEvent, html, prelude::*};
+use tilework_engine::paint::{Cell, Move, Outcome};
+
+use super::{BoardPicture, swipe::Press};
+use crate::{
+    paint::{Paint, state::Phase, wording},
+    ui::{ClickFilter, GridPoint, focus_quietly},
+};
+
+#[component]
+pub fn PlayBoard(grid: NodeRef<html::Div>) -> impl IntoView {
+    let paint: Paint = expect_context();
+    let class = move || match paint.phase.get() {
+        Phase::Playing => "paint-play",
+        Phase::Won => "paint-play won",
+        Phase::Lost => "paint-play lost",
+    };
+    // Keyed, so that another level gets new tiles, and the old ones don't fly to new places.
+    let level = move || [paint.puzzle.read().level.to_string()];
+    let picture = move |_| view! { <BoardPicture board=paint.board just_moved=paint.just_moved /> };
+    view! {
+        <div class=class>
+            <For each=level key=String::clone children=picture />
+            <Grid grid />
+        </div>
+    }
+}
+
+#[component]
+fn Grid(grid: NodeRef<html::Div>) -> impl IntoView {
+    let paint: Paint = expect_context();
+    let size = Memo::new(move |_| paint.board.with(|board| (board.height(), board.width())));
+    let options = Memo::new(move |_| paint.options());
+    let clicks = ClickFilter::new();
+    let press = StoredValue::new(None::<Press>);
+
+    // Where the pointer is, and the width of a cell in pixels.
+    let locate = move |event: &PointerEvent| {
+        let (bounds, (rows, cols)) = (grid.get()?.get_bounding_client_rect(), size.get());
+        let point = GridPoint::of(event, &bounds, rows, cols);
+        Some((point, bounds.width() / cols as f64))
+    };
+    let down = move |event: PointerEvent| {
+        clicks.note_press(&event);
+        let (start, _) = locate(&event).filter(|_| event.button() == 0)?;
+        let (row, col) = start.cell()?;
+        let (pointer, cell) = (event.pointer_id(), Cell::new(row, col));
+        press.set_value(Some(Press {
+            pointer,
+            cell,
+            start,
+        }));
+        grid.get()?.set_pointer_capture(pointer).ok()
+    };
+    let own_press = move |event: &PointerEvent| {
+        press
+            .get_value()
+            .filter(|press| press.pointer == event.pointer_id())
+    };
+    let moved = move |event: PointerEvent| {
+        let held = own_press(&event).filter(|held| paint.has_dots(held.cell))?;
+        let (point, cell_pixels) = locate(&event)?;
+        let (cell, direction) = (held.cell, held.swipe_to(point, cell_pixels)?);
+        press.set_value(None);
+        paint.spend(Move { cell, direction });
+        Some(())
+    };
+    let up = move |event: PointerEvent| {
+        if let Some(held) = own_press(&event) {
+            press.set_value(None);
+            paint.tap(held.cell);
+        }
+    };
+    let rows = move || {
+        let (rows, cols) = size.get();
+        let row = |row| {
+            let cell = |col| view! { <GridCell cell=Cell::new(row, col) options clicks /> };
+            view! { <div role="row">{(0..cols).map(cell).collect_view()}</div> }
+        };
+        (0..rows).map(row).collect_view()
+    };
+    view! {
+        <div
+            class="paint-grid"
+            role="grid"
+            tabindex="0"
+            aria-label=move || format!("Board, goal {}", paint.board.read().goal().word())
+            aria-activedescendant=move || cell_id(paint.cursor.get())
+            node_ref=grid
+            on:pointerdown=move |event| _ = down(event)
+            on:pointermove=move |event| _ = moved(event)
+            on:pointerup=up
+            on:pointercancel=move |_| press.set_value(None)
+            on:mousedown=move |event| focus_quietly(&event, grid)
+        >
+            {rows}
+        </div>
+    }
+}
+
+#[component]
+fn GridCell(cell: Cell, options: Memo<Vec<Outcome>>, clicks: ClickFilter) -> impl IntoView {
+    let paint: Paint = expect_context();
+    let is_selected = move || paint.selected.get() == Some(cell);
+    let class = move || {
+        let mut classes = Vec::new();
+        if let Some(option) = options.read().iter().find(|option| option.target == cell) {
+            classes.extend(["target", option.played.direction.word()]);
+        }
+        classes.extend(paint.has_dots(cell).then_some("mobile"));
+        classes.extend((paint.cursor.get() == cell).then_some("cursor"));
+        classes.join(" ")
+    };
+    view! {
+        <div
+            id=cell_id(cell)
+            class=class
+            role="gridcell"
+            aria-label=move || wording::cell(&paint.board.read(), cell)
+            aria-selected=move || is_selected().to_string()
+            on:click=move |event| {
+                if clicks.stands_alone(&event) {
+                    paint.tap(cell);
+                }
+            }
+        />
+    }
+}
+
+fn cell_id(cell: Cell) -> String {
+    format!("cell-{}-{}", cell.row, cell.col)
+}

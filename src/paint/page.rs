@@ -1,0 +1,87 @@
+//! Paint's pages: the board with its counters and controls around it, and the list of levels.
+
+use leptos::{html, prelude::*};
+
+use super::{
+    Paint,
+    board::PlayBoard,
+    help::HelpButton,
+    level_list::LevelList,
+    report::{Counters, Title},
+    route,
+    settings_sheet::SettingsButton,
+    status::Status,
+    theme::Themed,
+    toolbar::{Controls, Tools},
+};
+use crate::platform::address::{Address, Router};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Play,
+    Levels,
+}
+
+impl Screen {
+    fn at(address: &Address) -> Self {
+        match address.path.as_str() {
+            route::LEVELS => Self::Levels,
+            _ => Self::Play,
+        }
+    }
+}
+
+#[component]
+pub fn PaintPage() -> impl IntoView {
+    let router: Router = expect_context();
+    let screen = Memo::new(move |_| Screen::at(&router.address()));
+    view! {
+        <Themed>
+            {move || match screen.get() {
+                Screen::Play => view! { <PlayScreen /> }.into_any(),
+                Screen::Levels => view! { <LevelList /> }.into_any(),
+            }}
+        </Themed>
+    }
+}
+
+#[component]
+fn PlayScreen() -> impl IntoView {
+    let paint: Paint = expect_context();
+    let help_open = RwSignal::new(false);
+    let grid = NodeRef::<html::Div>::new();
+    paint.router.on_address(move |address| {
+        if address.page() == "paint" && Screen::at(address) == Screen::Play {
+            paint.follow(address);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+    paint.settings.keymap.listen(move |command| {
+        if let Some(grid) = grid.get().filter(|_| command.uses_cursor()) {
+            let _ = grid.focus();
+        }
+        command.run(paint, help_open);
+    });
+    on_cleanup(move || untrack(|| paint.leave()));
+
+    view! {
+        <div class="game">
+            <div class="game-corner">
+                <HelpButton open=help_open />
+                <SettingsButton />
+            </div>
+            <div class="game-report">
+                <Title />
+                <Counters />
+                <Status />
+            </div>
+            <div class="game-stage">
+                <PlayBoard grid />
+                <Controls />
+            </div>
+            <div class="game-extras">
+                <Tools />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,72 @@
+//! The two rows of buttons by the board.
+
+use leptos::prelude::*;
+use tilework_engine::history::Action;
+
+use super::{Paint, attempt::Origin, route};
+use crate::ui::{
+    Button, Look,
+    icon::{self, Icon},
+};
+
+/// What acts on the game.
+#[component]
+pub fn Controls() -> impl IntoView {
+    let paint: Paint = expect_context();
+    view! {
+        <div class="controls">
+            <Button
+                label="Undo"
+                look=Look::Tool
+                icon=icon::UNDO
+                disabled=move || !paint.can_undo()
+                on_press=move || paint.undo()
+            />
+            <Button
+                label="Redo"
+                look=Look::Tool
+                icon=icon::REDO
+                disabled=move || !paint.with(|attempt| attempt.history.can_redo())
+                on_press=move || paint.act(Action::Redo)
+            />
+            <Button
+                label="Restart"
+                look=Look::Tool
+                icon=icon::RESTART
+                on_press=move || paint.restart()
+            />
+        </div>
+    }
+}
+
+/// The ways to other levels.
+#[component]
+pub fn Tools() -> impl IntoView {
+    let paint: Paint = expect_context();
+    let back = move || {
+        let is_own = paint.origin() == Origin::Designer;
+        is_own.then(|| view! { <Button label="Edit this level" on_press=move || paint.next() /> })
+    };
+    view! {
+        {back}
+        <div class="tools">
+            <Way label="Levels" icon=icon::LEVELS route=route::LEVELS />
+            <Modes />
+        </div>
+    }
+}
+
+/// The ways to play beyond the shipped levels, offered by the board and by the list.
+#[component]
+pub fn Modes() -> impl IntoView {
+    view! {
+        <Way label="Daily" icon=icon::CALENDAR route=route::DAILY />
+        <Way label="Endless" icon=icon::ENDLESS route=route::ENDLESS />
+    }
+}
+
+#[component]
+fn Way(label: &'static str, icon: Icon, route: &'static str) -> impl IntoView {
+    let Paint { router, .. } = expect_context();
+    view! { <Button label look=Look::Tool icon on_press=move || router.go(route) /> }
+}
