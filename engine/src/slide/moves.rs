@@ -174,7 +174,7 @@ impl FromStr for Moves {
 }
 
 /// A letter, one of csTimer's half-width arrows, or the ordinary arrow that it normalises to.
-fn read_direction(letter: char) -> Option<Direction> {
+pub(super) fn read_direction(letter: char) -> Option<Direction> {
     match letter {
         '\u{ffea}' | '↑' => Some(Direction::Up),
         '\u{ffec}' | '↓' => Some(Direction::Down),
