@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use tilework_engine::{Direction, history::Action};
 
-use super::Slide;
+use super::{
+    Slide,
+    assist::{Aid, Helper},
+};
 use crate::ui::{Choice, Command};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,6 +17,10 @@ pub enum SlideCommand {
     Redo,
     Pause,
     Restart,
+    Hint,
+    Solve,
+    StepBack,
+    StepForward,
     Preview,
     Numbers,
     SuspendHover,
@@ -33,6 +40,10 @@ impl SlideCommand {
             Self::Redo => ("redo", "Redo", &["Y", "Ctrl+Shift+Z"]),
             Self::Pause => ("pause", "Pause or resume", &["P"]),
             Self::Restart => ("restart", "Restart", &["R"]),
+            Self::Hint => ("hint", "Hint", &["H"]),
+            Self::Solve => ("solve", "Solve, or pause the solution", &["X"]),
+            Self::StepBack => ("step-back", "Step back in the solution", &[","]),
+            Self::StepForward => ("step-forward", "Step forward in the solution", &["."]),
             Self::Preview => ("preview", "Preview", &["V"]),
             Self::Numbers => ("numbers", "Numbers on or off", &["B"]),
             Self::SuspendHover => ("suspend-hover", "Suspend hover play", &["G"]),
@@ -40,7 +51,7 @@ impl SlideCommand {
         }
     }
 
-    pub fn run(self, slide: Slide, help_open: RwSignal<bool>) {
+    pub fn run(self, slide: Slide, helper: Helper, help_open: RwSignal<bool>) {
         match self {
             Self::Push(direction) => slide.push(direction),
             Self::Shuffle => slide.shuffle(),
@@ -48,6 +59,10 @@ impl SlideCommand {
             Self::Redo => slide.act(Action::Redo),
             Self::Pause => slide.toggle_pause(),
             Self::Restart => slide.restart(),
+            Self::Hint => helper.ask(Aid::Hint),
+            Self::Solve => helper.play_or_pause(),
+            Self::StepBack => helper.step(false),
+            Self::StepForward => helper.step(true),
             Self::Preview => slide.toggle_preview(),
             Self::Numbers => slide.settings.numbers.toggle(),
             Self::SuspendHover => slide
@@ -69,6 +84,10 @@ impl Choice for SlideCommand {
         Self::Redo,
         Self::Pause,
         Self::Restart,
+        Self::Hint,
+        Self::Solve,
+        Self::StepBack,
+        Self::StepForward,
         Self::Preview,
         Self::Numbers,
         Self::SuspendHover,
@@ -90,6 +109,9 @@ impl Command for SlideCommand {
     }
 
     fn repeats(self) -> bool {
-        matches!(self, Self::Push(_) | Self::Undo | Self::Redo)
+        matches!(
+            self,
+            Self::Push(_) | Self::Undo | Self::Redo | Self::StepBack | Self::StepForward
+        )
     }
 }

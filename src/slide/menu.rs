@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 use tilework_engine::slide::Category;
 
-use super::{Slide, bests_list::BestsList};
+use super::{
+    Slide,
+    assist::{Aid, Helper, PasteDialog},
+    bests_list::BestsList,
+};
 use crate::ui::{Button, ChoiceSelect, Dialog, DialogButton, Look, icon};
 
 #[component]
@@ -18,6 +22,12 @@ pub fn MenuButton() -> impl IntoView {
             sheet.set(true);
         }
     };
+    let helper: Helper = expect_context();
+    let paste_open = RwSignal::new(false);
+    let teach = move || {
+        open.set(false);
+        helper.ask(Aid::Lesson);
+    };
     let take_back = move || {
         open.set(false);
         slide.take_back();
@@ -30,10 +40,13 @@ pub fn MenuButton() -> impl IntoView {
                 on_choose=move |mode| slide.shuffle_as(Category { mode, ..slide.category.get() })
             />
             <div class="menu">
+                <Button label="Teach me" icon=icon::TEACH disabled=move || !helper.is_available() on_press=teach />
+                <Button label="Play a solution" icon=icon::PLAY on_press=swap_for(paste_open) />
                 <Button label="Best scores" icon=icon::TROPHY on_press=swap_for(bests_open) />
                 <Button label="Take back the last game" icon=icon::UNDO disabled=move || !slide.can_take_back() on_press=take_back />
             </div>
         </DialogButton>
+        <PasteDialog open=paste_open />
         <Dialog title="Best scores" open=bests_open>
             <BestsList />
         </Dialog>

@@ -1,5 +1,6 @@
 //! Slide's page, and the state that it binds to.
 
+mod assist;
 mod attempt;
 mod bests;
 mod bests_list;

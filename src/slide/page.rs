@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     Slide,
+    assist::Helper,
     board::PlayBoard,
     counters::Counters,
     help::HelpButton,
@@ -18,11 +19,13 @@ use super::{
 pub fn SlidePage() -> impl IntoView {
     let slide: Slide = expect_context();
     let help_open = RwSignal::new(false);
+    let helper = Helper::new(slide);
+    provide_context(helper);
     follow_links(slide);
     slide
         .settings
         .keymap
-        .listen(move |command| command.run(slide, help_open));
+        .listen(move |command| command.run(slide, helper, help_open));
     on_cleanup(move || slide.leave());
 
     view! {

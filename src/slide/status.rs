@@ -3,17 +3,26 @@
 use leptos::prelude::*;
 use tilework_engine::slide::{Game, Mode};
 
-use super::{Slide, attempt::Phase, settings::Pointing, wording};
+use super::{
+    Slide,
+    assist::{HelpPanel, HelpedMark, Helper, Par},
+    attempt::Phase,
+    settings::Pointing,
+    wording,
+};
 use crate::ui::{Button, Look};
 
 #[component]
 pub fn Status() -> impl IntoView {
     let slide: Slide = expect_context();
     let won = Memo::new(move |_| slide.phase.get() == Phase::Won);
+    let helper: Helper = expect_context();
+    let helping = Memo::new(move |_| helper.aid.get().is_some() && helper.is_available());
     view! {
         <div class="status">
             {move || match won.get() {
                 true => view! { <WinMessage /> }.into_any(),
+                false if helping.get() => view! { <HelpPanel /> }.into_any(),
                 false => view! { <Prompt /> }.into_any(),
             }}
         </div>
@@ -38,7 +47,7 @@ fn Prompt() -> impl IntoView {
         }
     });
     let take_back = move || view! { <Button label="Take back" look=Look::Inline on_press=move || slide.take_back() /> };
-    view! { <p class="prompt">{text} " " {move || offers_back.get().then(take_back)}</p> }
+    view! { <p class="prompt"><HelpedMark /> {text} " " {move || offers_back.get().then(take_back)}</p> }
 }
 
 fn invitation(mode: Mode) -> &'static str {
@@ -62,7 +71,8 @@ fn WinMessage() -> impl IntoView {
     view! {
         <section class="outcome" aria-label="Result">
             <h2>"You won!"</h2>
-            <p>{move || slide.with(|attempt| wording::result(&attempt.game))}</p>
+            <p><HelpedMark /> {move || slide.with(|attempt| wording::result(&attempt.game))}</p>
+            <Par />
             <p class="outcome-best">{move || wording::new_bests(slide.new_bests.get())}</p>
             <div class="button-row">
                 <Button label="Play again" look=Look::Primary on_press=move || slide.shuffle() />

@@ -3,7 +3,12 @@
 use leptos::prelude::*;
 use tilework_engine::history::Action;
 
-use super::{Slide, attempt::Phase, menu::MenuButton};
+use super::{
+    Slide,
+    assist::{Aid, Helper},
+    attempt::Phase,
+    menu::MenuButton,
+};
 use crate::ui::{Button, Look, icon};
 
 /// What acts on the game, with Shuffle in the middle.
@@ -38,9 +43,13 @@ pub fn Controls() -> impl IntoView {
 #[component]
 pub fn Tools() -> impl IntoView {
     let slide: Slide = expect_context();
+    let helper: Helper = expect_context();
+    let no_help = move || !helper.is_available();
     let numbers = slide.settings.numbers;
     view! {
         <div class="tools">
+            <Button label="Hint" look=Look::Tool icon=icon::HINT disabled=no_help on_press=move || helper.ask(Aid::Hint) />
+            <Button label="Solve" look=Look::Tool icon=icon::WAND disabled=no_help on_press=move || helper.ask(Aid::Solution) />
             <Button label="Numbers" look=Look::Tool icon=icon::NUMBERS pressed=move || numbers.get() on_press=move || numbers.toggle() />
             <Button label="Preview" look=Look::Tool icon=icon::EYE pressed=slide.previewing on_press=move || slide.toggle_preview() />
             <Button label="Reset" look=Look::Tool icon=icon::GRID on_press=move || slide.reset() />

@@ -58,6 +58,27 @@ impl Job for SlidePrepare {
     type Answer = ();
 }
 
+/// Solves a position as a person would, in named stages.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SlideTeach(pub slide::Board);
+
+/// A [`slide::Stage`] on its way to the app.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LessonStage {
+    /// What to do, in a few words.
+    pub name: String,
+    /// The tiles that it brings home.
+    pub tiles: Vec<slide::Tile>,
+    /// The moves that do it.
+    pub moves: slide::Moves,
+}
+
+impl Job for SlideTeach {
+    const NAME: &str = "slide-teach";
+    type Progress = ();
+    type Answer = Vec<LessonStage>;
+}
+
 /// Judges every single-tile step of a game. It is refused for a board of more than 16 cells.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SlideReview {

@@ -6,7 +6,7 @@ mod jobs;
 mod message;
 
 pub use jobs::{
-    Job, Judgement, PaintGenerate, PaintSolve, Percent, SlidePrepare, SlideReview, SlideSolution,
-    SlideSolve,
+    Job, Judgement, LessonStage, PaintGenerate, PaintSolve, Percent, SlidePrepare, SlideReview,
+    SlideSolution, SlideSolve, SlideTeach,
 };
 pub use message::{Message, VERSION, word};

@@ -9,3 +9,4 @@ mod sweep;
 mod tiles;
 
 pub use play::PlayBoard;
+pub use tiles::Accent;

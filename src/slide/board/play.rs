@@ -11,7 +11,7 @@ use super::{
     tiles::{BoardFrame, Tiles},
 };
 use crate::{
-    slide::{Slide, attempt::Phase},
+    slide::{Slide, assist::Helper, attempt::Phase},
     ui::{ClickFilter, focus_quietly},
 };
 
@@ -20,6 +20,8 @@ pub fn PlayBoard() -> impl IntoView {
     let slide: Slide = expect_context();
     let node = NodeRef::<html::Div>::new();
     let pointer = Pointer::new(slide, node);
+    let (helper, held) = (expect_context::<Helper>(), pointer.accents());
+    let accents = Signal::derive(move || [held.get(), helper.accents()].concat());
     let blind = Memo::new(move |_| slide.with(|attempt| attempt.game.is_blind()));
 
     let clicks = ClickFilter::new();
@@ -56,7 +58,7 @@ pub fn PlayBoard() -> impl IntoView {
                 on:mousedown=move |event| focus_quietly(&event, node)
                 on:click=click
             >
-                <Tiles board=slide.board accents=pointer.accents() />
+                <Tiles board=slide.board accents />
             </div>
             <Cover />
         </BoardFrame>

@@ -59,6 +59,7 @@ pub fn start(name: &str, json: &str) -> Option<Box<dyn AnyTask>> {
     let kinds = [
         start_as::<slide::Solving>,
         start_as::<slide::Preparing>,
+        start_as::<slide::Teaching>,
         start_as::<slide::Reviewing>,
         start_as::<paint::Solving>,
         start_as::<paint::Generating>,

@@ -1,14 +1,20 @@
 //! Slide's jobs, and how they share their time between tables and search.
 
 use tilework_engine::slide::{
-    Size,
+    Board, Size, Stage,
     solver::{DEFAULT_NODES, Review, Search, Tables, Verdict},
+    teach,
 };
-use tilework_worker::{Judgement, Percent, SlidePrepare, SlideReview, SlideSolution, SlideSolve};
+use tilework_worker::{
+    Judgement, LessonStage, Percent, SlidePrepare, SlideReview, SlideSolution, SlideSolve,
+    SlideTeach,
+};
 
 use super::Task;
 
 const STEP_NODES: u64 = 50_000;
+/// The search gets this much before any table is built, to have a fair answer meanwhile.
+const HEAD_START_NODES: u64 = 200_000;
 
 pub struct Solving {
     size: Size,
@@ -40,10 +46,12 @@ impl Task for Solving {
         if self.search.best().is_shortest() || (is_hard && !self.patient) {
             return Some(self.progress(tables));
         }
-        if !tables.is_ready() || is_hard {
+        let must_wait = !tables.is_ready() && self.nodes_given >= HEAD_START_NODES;
+        // A hard position gives half of its time to the large tables.
+        if must_wait || is_hard {
             tables.build(STEP_NODES);
         }
-        if tables.is_ready() {
+        if !must_wait {
             self.search.advance(tables, STEP_NODES);
             self.nodes_given += STEP_NODES;
         }
@@ -52,7 +60,8 @@ impl Task for Solving {
 
     fn progress(&self, tables: &Tables) -> SlideSolution {
         let best = self.search.best();
-        let is_building = !tables.is_ready() || (self.patient && !tables.is_complete());
+        let is_building =
+            !tables.is_ready() || (self.nodes_given > DEFAULT_NODES && !tables.is_complete());
         SlideSolution {
             moves: best.moves.clone(),
             shortest: best.is_shortest(),
@@ -84,6 +93,23 @@ impl Task for Preparing {
     fn progress(&self, tables: &Tables) -> Percent {
         percent(tables.progress())
     }
+}
+
+pub struct Teaching(Board);
+
+impl Task for Teaching {
+    type Job = SlideTeach;
+
+    fn new(job: SlideTeach) -> Option<Self> {
+        Some(Self(job.0))
+    }
+
+    fn step(&mut self, _: &mut Tables) -> Option<Vec<LessonStage>> {
+        let convert = |Stage { name, tiles, moves }| LessonStage { name, tiles, moves };
+        Some(teach(&self.0).into_iter().map(convert).collect())
+    }
+
+    fn progress(&self, _: &Tables) {}
 }
 
 pub struct Reviewing {
