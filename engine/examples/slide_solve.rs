@@ -65,6 +65,8 @@ fn read(line: &[u8]) -> Result<Option<Board>, Box<dyn Error>> {
     Ok((!text.is_empty()).then(|| text.parse()).transpose()?)
 }
 
+/// The small tables settle most positions at once; the large ones are built for the first that
+/// they don't.
 fn solve(board: &Board, tables: &mut HashMap<Size, Tables>) -> Best {
     let unbuilt = Tables::new(board.size());
     let tables = tables.entry(unbuilt.size()).or_insert(unbuilt);
@@ -72,6 +74,10 @@ fn solve(board: &Board, tables: &mut HashMap<Size, Tables>) -> Best {
         tables.build(u64::MAX);
     }
     let mut search = Search::new(board);
-    search.advance(tables, DEFAULT_NODES);
+    search.advance(tables, DEFAULT_NODES / 4);
+    while !search.best().is_shortest() && !tables.is_complete() {
+        tables.build(u64::MAX);
+    }
+    search.advance(tables, DEFAULT_NODES - DEFAULT_NODES / 4);
     search.best().clone()
 }

@@ -163,7 +163,7 @@ fn every_size_is_solved_without_tables_and_beats_the_lesson() {
     for size in Size::all() {
         let board = deal(size, 2);
         let first = solve(&board, &no_tables, 0).moves.len();
-        let later = solve(&board, &no_tables, size.area() as u64 * 20_000)
+        let later = solve(&board, &no_tables, size.area() as u64 * 4_000)
             .moves
             .len();
         assert!(

@@ -2,7 +2,7 @@
 
 use crate::{
     Direction,
-    slide::{Board, GAP, Size},
+    slide::{Board, Cell, GAP, Size},
 };
 
 /// The cell whose tile would slide that way into the gap, if there is one.
@@ -22,9 +22,17 @@ pub(super) fn gap(board: &Board) -> usize {
 }
 
 /// The steps from one cell to another.
-pub(super) fn distance(size: Size, from: usize, to: usize) -> usize {
-    let (from, to) = (size.cell(from), size.cell(to));
+pub(super) fn distance(from: Cell, to: Cell) -> usize {
     from.row.abs_diff(to.row) + from.col.abs_diff(to.col)
+}
+
+/// The sets of cells that are one step from the centre, two steps from it, and so on.
+pub(super) fn rings(size: Size, centre: usize) -> Vec<u128> {
+    let mut rings = vec![0; size.cols() + size.rows()];
+    for cell in 0..size.area() {
+        rings[distance(size.cell(centre), size.cell(cell))] |= 1 << cell;
+    }
+    rings.split_off(1)
 }
 
 /// The moves needed if tiles could pass through each other. Every solution has the same parity.
@@ -32,6 +40,6 @@ pub(super) fn manhattan(board: &Board) -> usize {
     let cells = board.tiles().iter().enumerate();
     cells
         .filter(|&(_, &tile)| tile != GAP)
-        .map(|(cell, &tile)| distance(board.size(), cell, usize::from(tile) - 1))
+        .map(|(cell, &tile)| distance(board.size().cell(cell), board.home(tile)))
         .sum()
 }

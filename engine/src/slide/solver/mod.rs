@@ -22,6 +22,7 @@ mod beam;
 mod cache;
 mod exact;
 mod grid;
+mod ranking;
 mod review;
 mod search;
 mod tables;

@@ -9,10 +9,10 @@ use super::{
 use crate::slide::{Board, Move, Moves, teach};
 
 /// The work that a position gets unless somebody asks for more: about a second's worth.
-pub const DEFAULT_NODES: u64 = 30_000_000;
+pub const DEFAULT_NODES: u64 = 20_000_000;
 
-/// While a proof is possible, it gets this many nodes for each one spent on improving.
-const PROOF_SHARE: u64 = 8;
+/// Most proofs take fewer nodes than this, and until then the beams get only a small share.
+const QUICK_PROOF_NODES: u64 = 1_000_000;
 
 /// What is known so far about the way to solve a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,9 +86,8 @@ impl Search {
         self.nodes_allowed = self.nodes_allowed.saturating_add(nodes);
         let guide = tables.guide(self.board.size());
         while self.best.nodes < self.nodes_allowed && !self.best.is_shortest() {
-            let improver_nodes = self.best.nodes - self.proof_nodes;
             match &guide {
-                Some(guide) if self.proof_nodes <= improver_nodes * PROOF_SHARE => {
+                Some(guide) if self.is_turn_of_proof() => {
                     let (outcome, nodes) = self.proof.advance(guide, self.best.lower_bound);
                     self.proof_nodes += nodes;
                     self.best.nodes += nodes;
@@ -112,6 +111,12 @@ impl Search {
     /// The best solution so far, and how good it is known to be.
     pub fn best(&self) -> &Best {
         &self.best
+    }
+
+    /// Beams get one node for every 16 of a quick proof, and one for every 3 after that.
+    fn is_turn_of_proof(&self) -> bool {
+        let quick = self.proof_nodes.min(QUICK_PROOF_NODES);
+        self.best.nodes - self.proof_nodes >= quick / 16 + (self.proof_nodes - quick) / 3
     }
 
     /// Spares the proof the lengths that the caller has ruled out by other means.

@@ -1,21 +1,24 @@
 //! What one stage of a beam search is after, and how it rates a position.
 
+use super::weights::Weights;
 use crate::{
     Random,
     slide::{Board, Cell, GAP, Size, Tile, solver::grid},
 };
 
-/// The cost of a step between a wanted tile and its home.
-const WANTED_STEP: i32 = 12;
-/// The same for any other tile: it is worth drifting them homeward on the way.
-const OTHER_STEP: i32 = 4;
-/// The cost of two wanted tiles that are in their home line but must pass each other.
-const CONFLICT: i32 = 16;
-/// The cost of a step between the gap and the nearest wanted tile that is not home.
-const GAP_STEP: i32 = 3;
-
 /// Room for any tile or cell, so that a remainder can stand in for a bounds check.
 const SLOTS: usize = 128;
+
+/// Where the home of a tile that is not wanted is said to be.
+const NOWHERE: (u8, u8) = (u8::MAX, u8::MAX);
+
+/// What a stage solves of the unsolved part of the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    TopRow,
+    LeftColumn,
+    All,
+}
 
 /// All that is known of a position besides its tiles. A slide updates it in a few steps.
 #[derive(Clone, Copy, Default)]
@@ -39,81 +42,67 @@ impl Rating {
 /// The tiles that a stage must bring home, in the part of the board that is still unsolved.
 pub struct Aim {
     size: Size,
+    weights: Weights,
     /// For each cell, the neighbours whose tiles may slide into it.
     pub sources: Vec<[Option<u8>; 4]>,
+    /// The row and column of each cell.
     cells: [(u8, u8); SLOTS],
-    /// The home of each wanted tile; for any other, a place off the board.
+    /// The home of each wanted tile.
     wanted_homes: [(u8, u8); SLOTS],
     /// For each tile and cell: the cost of the tile being there, and its steps from home.
     costs: Vec<(i16, u8)>,
     tile_keys: [u64; SLOTS],
     cell_keys: [u64; SLOTS],
-    /// For each cell, the cells within one step, two steps, and so on.
+    /// For each cell, the cells one step away, two steps away, and so on.
     surroundings: Vec<Vec<u128>>,
 }
 
 impl Aim {
-    /// The aim of filling the wanted cells, moving nothing above or to the left of the corner.
-    pub fn new(
-        size: Size,
-        corner: Cell,
-        is_wanted: impl Fn(Cell) -> bool,
-        random: &mut Random,
-    ) -> Self {
-        let area = size.area();
-        let cells = std::array::from_fn(|index| size.cell(index))
-            .map(|cell: Cell| (cell.row as u8, cell.col as u8));
-        let is_wanted = |tile: usize| (1..area).contains(&tile) && is_wanted(size.cell(tile - 1));
-        let mut key = || (0..4).fold(0, |key, _| key << 16 | random.below(1 << 16) as u64);
-        let steps = |from: usize, to: usize| {
-            cells[from].0.abs_diff(cells[to].0) + cells[from].1.abs_diff(cells[to].1)
+    /// The aim of solving that part, moving nothing above or to the left of the corner.
+    pub fn new(size: Size, corner: Cell, part: Part, random: &mut Random) -> Self {
+        let weights = Weights::new(part == Part::All, random);
+        let cells: [Cell; SLOTS] = std::array::from_fn(|index| size.cell(index));
+        let is_wanted = |tile: usize| {
+            (1..size.area()).contains(&tile)
+                && match part {
+                    Part::TopRow => cells[tile - 1].row == corner.row,
+                    Part::LeftColumn => cells[tile - 1].col == corner.col,
+                    Part::All => true,
+                }
         };
-
+        let is_fixed = |cell: Cell| cell.row < corner.row || cell.col < corner.col;
         let mut sources = grid::sources(size);
         for source in sources.iter_mut().flatten() {
-            source.take_if(|&mut cell| {
-                let cell = size.cell(cell.into());
-                cell.row < corner.row || cell.col < corner.col
-            });
+            source.take_if(|&mut cell| is_fixed(cells[usize::from(cell)]));
         }
-        let mut costs = vec![(0, 0); area * area];
-        for tile in 1..area {
-            let weight = if is_wanted(tile) {
-                WANTED_STEP
-            } else {
-                OTHER_STEP
-            };
-            for cell in 0..area {
-                let steps = steps(cell, tile - 1);
-                costs[tile * area + cell] = ((weight * i32::from(steps)) as i16, steps);
-            }
+        let mut costs = vec![(0, 0); size.area()];
+        for (tile, &home) in (1..size.area()).zip(&cells) {
+            costs.extend(cells[..size.area()].iter().map(|&cell| {
+                let cost = weights.of_tile(is_wanted(tile), cell, home);
+                (cost as i16, grid::distance(cell, home) as u8)
+            }));
         }
-        let surroundings = |centre: usize| {
-            let mut rings = vec![0; size.cols() + size.rows()];
-            (0..area).for_each(|cell| rings[usize::from(steps(centre, cell))] |= 1 << cell);
-            rings.split_off(1)
-        };
+        let cells = cells.map(|cell| (cell.row as u8, cell.col as u8));
+        let mut key = || (0..4).fold(0, |key, _| key << 16 | random.below(1 << 16) as u64);
+        let is_keyed = |tile| tile == usize::from(GAP) || is_wanted(tile);
         Self {
             size,
+            weights,
             sources,
             cells,
             wanted_homes: std::array::from_fn(|tile| {
                 if is_wanted(tile) {
                     cells[tile - 1]
                 } else {
-                    (u8::MAX, u8::MAX)
+                    NOWHERE
                 }
             }),
             costs,
-            tile_keys: std::array::from_fn(|tile| {
-                if tile == 0 || is_wanted(tile) {
-                    key() | 1
-                } else {
-                    0
-                }
-            }),
+            tile_keys: std::array::from_fn(|tile| if is_keyed(tile) { key() | 1 } else { 0 }),
             cell_keys: std::array::from_fn(|_| key()),
-            surroundings: (0..area).map(surroundings).collect(),
+            surroundings: (0..size.area())
+                .map(|cell| grid::rings(size, cell))
+                .collect(),
         }
     }
 
@@ -145,7 +134,7 @@ impl Aim {
             key: before.key.wrapping_add(tile_key.wrapping_mul(cell_key)),
             cost: before.cost
                 + i32::from(new_cost - old_cost)
-                + CONFLICT * self.new_conflicts(tiles, from, to),
+                + self.weights.conflict * self.new_conflicts(tiles, from, to),
             manhattan: before.manhattan + u16::from(new_steps) - u16::from(old_steps),
             gap,
         }
@@ -156,12 +145,12 @@ impl Aim {
     pub fn score(&self, rating: &Rating) -> i32 {
         let mut rings = self.surroundings[usize::from(rating.gap)].iter();
         let steps = rings.position(|ring| ring & rating.strays != 0);
-        rating.cost + GAP_STEP * steps.unwrap_or(0) as i32
+        rating.cost + self.weights.gap_step * steps.unwrap_or(0) as i32
     }
 
     #[inline]
     fn stray(&self, tile: Tile, cell: usize) -> u128 {
-        let is_wanted = self.wanted_home(tile).0 != u8::MAX;
+        let is_wanted = self.wanted_home(tile) != NOWHERE;
         u128::from(is_wanted & (usize::from(tile) != cell + 1)) << cell
     }
 

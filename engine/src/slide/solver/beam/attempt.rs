@@ -1,7 +1,11 @@
-//! One try at a whole solution: peel rows and columns off the board, then solve the rest at once.
+//! One try at a whole solution, in stages.
+//!
+//! A stage either peels a row or column off the unsolved part of the board, or goes for all of
+//! it at once. That gives shorter solutions but can get stuck; then a line is peeled off the best
+//! position that it reached, and it tries again.
 
 use super::{
-    aim::Aim,
+    aim::{Aim, Part},
     layers::{Beam, Layer},
 };
 use crate::{
@@ -14,7 +18,7 @@ use crate::{
 pub struct Plan {
     /// The positions kept at each depth.
     pub width: usize,
-    /// Peeling stops when no more cells than this are left.
+    /// Lines are peeled until no side is longer than this.
     pub ending: usize,
 }
 
@@ -29,9 +33,8 @@ pub struct Attempt {
     /// The position after `steps`.
     board: Board,
     steps: Vec<Direction>,
-    /// The top left of the part that the next stage works in.
-    corner: Cell,
-    stage: Option<Beam>,
+    stage: Option<(Part, Beam)>,
+    was_stuck: bool,
 }
 
 impl Attempt {
@@ -40,48 +43,62 @@ impl Attempt {
             plan,
             board: board.clone(),
             steps: Vec::new(),
-            corner: Cell { row: 0, col: 0 },
             stage: None,
+            was_stuck: false,
         }
     }
 
     /// Does a unit of work toward a solution shorter than the limit, and counts its nodes.
     pub fn advance(&mut self, limit: usize, random: &mut Random) -> (Progress, u64) {
-        let Some(beam) = &mut self.stage else {
-            self.stage = Some(self.next_stage(random));
+        let Some((part, beam)) = &mut self.stage else {
+            let (corner, part) = self.next_stage();
+            let aim = Aim::new(self.board.size(), corner, part, random);
+            self.stage = Some((part, Beam::new(&self.board, aim, self.plan.width)));
+            // Setting up is work too: mostly a cost for each tile in each cell.
             let area = self.board.size().area() as u64;
             return (Progress::Going, 100 + area * area / 8);
         };
         let (layer, nodes) = beam.advance(limit.saturating_sub(self.steps.len()));
         let progress = match layer {
             Layer::Deeper => Progress::Going,
-            Layer::Stuck => Progress::Failed,
-            Layer::Reached(steps) => self.finish_stage(steps),
+            Layer::Reached(steps) => self.end_stage(steps, false),
+            Layer::Stuck(steps) if *part == Part::All => self.end_stage(steps, true),
+            Layer::Stuck(_) | Layer::TooLong => Progress::Failed,
         };
         (progress, nodes)
     }
 
-    /// Peels the shorter side, which keeps the rest near to square.
-    fn next_stage(&mut self, random: &mut Random) -> Beam {
-        let (size, corner) = (self.board.size(), self.corner);
+    /// The top left of the unsolved part, and what to solve of it.
+    fn next_stage(&self) -> (Cell, Part) {
+        let size = self.board.size();
+        let unsolved = || {
+            let cells = self.board.tiles().iter().zip(0..);
+            let strays = cells.filter(|&(&tile, cell)| usize::from(tile) != cell + 1);
+            strays.map(|(_, cell)| size.cell(cell))
+        };
+        // Tiles need two rows and two columns to pass each other.
+        let corner = Cell {
+            row: unsolved().fold(size.rows() - 2, |row, cell| row.min(cell.row)),
+            col: unsolved().fold(size.cols() - 2, |col, cell| col.min(cell.col)),
+        };
         let (rows, cols) = (size.rows() - corner.row, size.cols() - corner.col);
-        if rows * cols <= self.plan.ending {
-            self.corner = Cell {
-                row: size.rows(),
-                col: size.cols(),
+        if rows.max(cols) <= self.plan.ending && !self.was_stuck {
+            // A tangle near the corner may be quickest to undo with room to spare.
+            let corner = if self.steps.is_empty() {
+                size.cell(0)
+            } else {
+                corner
             };
+            (corner, Part::All)
         } else if rows >= cols {
-            self.corner.row += 1;
+            (corner, Part::TopRow)
         } else {
-            self.corner.col += 1;
+            (corner, Part::LeftColumn)
         }
-        let is_wanted = |cell: Cell| cell.row < self.corner.row || cell.col < self.corner.col;
-        let aim = Aim::new(size, corner, is_wanted, random);
-        Beam::new(&self.board, aim, self.plan.width)
     }
 
-    fn finish_stage(&mut self, steps: Vec<Direction>) -> Progress {
-        self.stage = None;
+    fn end_stage(&mut self, steps: Vec<Direction>, is_stuck: bool) -> Progress {
+        (self.stage, self.was_stuck) = (None, is_stuck);
         for step in steps {
             self.board.slide(Move::single(step));
             self.steps.push(step);

@@ -3,8 +3,11 @@
 use super::aim::{Aim, Rating};
 use crate::{
     Direction,
-    slide::{Board, Tile},
+    slide::{Board, Tile, solver::ranking::Ranking},
 };
+
+/// A position's index in its layer and a step fit 16 bits together.
+pub const MAX_WIDTH: usize = 1 << 14;
 
 /// The search gives up after this many layers without a better score.
 const PATIENCE: usize = 60;
@@ -12,13 +15,17 @@ const PATIENCE: usize = 60;
 /// It also gives up when it has kept this many positions, to bound its memory.
 const MAX_TRAIL: usize = 1 << 22;
 
-/// The memory of positions already kept has room for this many layers.
-const REMEMBERED_LAYERS: usize = 64;
+/// The memory of positions already kept has room for this many layers, and is never tiny.
+const REMEMBERED_LAYERS: usize = 32;
+const MIN_REMEMBERED: usize = 1 << 13;
 
 /// What a layer showed.
 pub enum Layer {
     Deeper,
-    Stuck,
+    /// No position is left that could beat the limit.
+    TooLong,
+    /// There is no headway. These steps lead to the best position that was met.
+    Stuck(Vec<Direction>),
     /// These steps reach the aim.
     Reached(Vec<Direction>),
 }
@@ -26,8 +33,7 @@ pub enum Layer {
 #[derive(Clone, Copy)]
 struct Child {
     rating: Rating,
-    score: i32,
-    parent: u32,
+    parent: u16,
     way: u8,
     old_gap: u8,
 }
@@ -35,19 +41,20 @@ struct Child {
 pub struct Beam {
     aim: Aim,
     width: usize,
-    depth: usize,
     layer: Vec<Child>,
     /// The tiles of each position of the layer, end to end.
     tiles: Vec<Tile>,
-    /// For every position ever kept, its parent's index here and, in two bits, the step from it.
-    trail: Vec<u32>,
+    /// For each layer after the first, each position's parent and, in two bits, the step from it.
+    trail: Vec<Vec<u16>>,
+    trail_length: usize,
     /// Keys by their hash. A clash forgets the older key, which costs a repeat at worst.
     seen: Vec<u32>,
     best_score: i32,
     best_depth: usize,
     // Scratch space, kept from layer to layer.
     children: Vec<Child>,
-    ranking: Vec<u32>,
+    scores: Vec<i32>,
+    ranking: Ranking,
     old_tiles: Vec<Tile>,
 }
 
@@ -56,7 +63,6 @@ impl Beam {
         let rating = aim.rate(board);
         let root = Child {
             rating,
-            score: 0,
             parent: 0,
             way: 0,
             old_gap: rating.gap,
@@ -64,15 +70,21 @@ impl Beam {
         Self {
             aim,
             width,
-            depth: 0,
             layer: vec![root],
             tiles: board.tiles().to_vec(),
-            trail: vec![0],
-            seen: vec![0; (width * REMEMBERED_LAYERS).next_power_of_two()],
+            trail: Vec::new(),
+            trail_length: 0,
+            seen: vec![
+                0;
+                (width * REMEMBERED_LAYERS)
+                    .max(MIN_REMEMBERED)
+                    .next_power_of_two()
+            ],
             best_score: i32::MAX,
             best_depth: 0,
             children: Vec::new(),
-            ranking: Vec::new(),
+            scores: Vec::new(),
+            ranking: Ranking::default(),
             old_tiles: Vec::new(),
         }
     }
@@ -81,29 +93,28 @@ impl Beam {
     /// Also returns the nodes that it took.
     pub fn advance(&mut self, limit: usize) -> (Layer, u64) {
         if let Some(index) = self.layer.iter().position(|child| child.rating.is_goal()) {
-            return (Layer::Reached(self.steps_to(index)), 1);
+            return (Layer::Reached(self.steps_to(self.trail.len(), index)), 1);
         }
-        let is_full = self.trail.len() + self.width > MAX_TRAIL;
-        if self.layer.is_empty() || is_full || self.depth > self.best_depth + PATIENCE {
-            return (Layer::Stuck, 1);
+        if self.layer.is_empty() {
+            return (Layer::TooLong, 1);
         }
-        self.depth += 1;
+        let depth = self.trail.len() + 1;
+        if self.trail_length > MAX_TRAIL || depth > self.best_depth + PATIENCE {
+            return (Layer::Stuck(self.steps_to(self.best_depth, 0)), 1);
+        }
         let area = self.tiles.len() / self.layer.len();
-        let nodes = self.expand(area, limit.saturating_sub(self.depth));
-        self.rank();
+        let nodes = self.expand(area, limit.saturating_sub(depth));
         self.select(area);
-        if let Some(best) = self
-            .layer
-            .first()
-            .filter(|best| best.score < self.best_score)
-        {
-            (self.best_score, self.best_depth) = (best.score, self.depth);
+        let score = self.layer.first().map(|best| self.aim.score(&best.rating));
+        if let Some(score) = score.filter(|&score| score < self.best_score) {
+            (self.best_score, self.best_depth) = (score, depth);
         }
         (Layer::Deeper, nodes)
     }
 
     fn expand(&mut self, area: usize, limit: usize) -> u64 {
         self.children.clear();
+        self.scores.clear();
         let mut nodes = 0;
         let parents = self.layer.iter().zip(self.tiles.chunks_exact(area));
         for (index, (parent, tiles)) in parents.enumerate() {
@@ -115,10 +126,10 @@ impl Beam {
                 nodes += 1;
                 let rating = self.aim.after(&parent.rating, tiles, from);
                 if usize::from(rating.manhattan) < limit {
+                    self.scores.push(self.aim.score(&rating));
                     self.children.push(Child {
                         rating,
-                        score: self.aim.score(&rating),
-                        parent: index as u32,
+                        parent: index as u16,
                         way: way as u8,
                         old_gap: parent.rating.gap,
                     });
@@ -128,32 +139,12 @@ impl Beam {
         nodes
     }
 
-    /// Lists the children best first. Scores lie close together, so counting beats comparing.
-    fn rank(&mut self) {
-        let scores = || self.children.iter().map(|child| child.score);
-        let lowest = scores().min().unwrap_or(0);
-        let bucket = |score: i32| (score - lowest) as usize;
-        let mut starts = vec![0_u32; scores().max().map_or(0, bucket) + 1];
-        scores().for_each(|score| starts[bucket(score)] += 1);
-        let mut total = 0;
-        for start in &mut starts {
-            total += std::mem::replace(start, total);
-        }
-        self.ranking.resize(self.children.len(), 0);
-        for (index, score) in scores().enumerate() {
-            let start = &mut starts[bucket(score)];
-            self.ranking[*start as usize] = index as u32;
-            *start += 1;
-        }
-    }
-
     /// Makes the next layer of the best children that have not been kept before.
     fn select(&mut self, area: usize) {
-        let first_parent = (self.trail.len() - self.layer.len()) as u32;
         std::mem::swap(&mut self.tiles, &mut self.old_tiles);
         self.tiles.clear();
         self.layer.clear();
-        for &index in &self.ranking {
+        for &index in self.ranking.of(&self.scores) {
             let child = &self.children[index as usize];
             let slot = (child.rating.key >> 32) as usize & (self.seen.len() - 1);
             let mark = child.rating.key as u32 | 1;
@@ -162,24 +153,24 @@ impl Beam {
             }
             let start = self.tiles.len();
             self.tiles
-                .extend(&self.old_tiles[child.parent as usize * area..][..area]);
+                .extend(&self.old_tiles[usize::from(child.parent) * area..][..area]);
             self.tiles[start..].swap(child.old_gap.into(), child.rating.gap.into());
-            self.trail
-                .push((first_parent + child.parent) << 2 | u32::from(child.way));
             self.layer.push(*child);
             if self.layer.len() == self.width {
                 break;
             }
         }
+        let link = |child: &Child| child.parent << 2 | u16::from(child.way);
+        self.trail.push(self.layer.iter().map(link).collect());
+        self.trail_length += self.layer.len();
     }
 
-    fn steps_to(&self, index: usize) -> Vec<Direction> {
-        let mut position = self.trail.len() - self.layer.len() + index;
+    fn steps_to(&self, depth: usize, mut index: usize) -> Vec<Direction> {
         let mut steps = Vec::new();
-        while position != 0 {
-            let link = self.trail[position] as usize;
+        for links in self.trail[..depth].iter().rev() {
+            let link = usize::from(links[index]);
             steps.push(Direction::ALL[link & 3]);
-            position = link >> 2;
+            index = link >> 2;
         }
         steps.reverse();
         steps

@@ -3,15 +3,21 @@
 mod aim;
 mod attempt;
 mod layers;
+mod weights;
 
-use self::attempt::{Attempt, Plan, Progress};
+use self::{
+    attempt::{Attempt, Plan, Progress},
+    layers::MAX_WIDTH,
+};
 use crate::{
     Random,
     slide::{Board, Moves},
 };
 
-const FIRST_WIDTH: usize = 16;
-const MAX_WIDTH: usize = 1 << 14;
+const FIRST_WIDTH: usize = 32;
+
+/// A beam seldom gets stuck when no side is longer than this.
+const SURE_ENDING: usize = 5;
 
 /// A node of a beam takes about as long as this many nodes of a proof.
 const NODE_COST: u64 = 2;
@@ -49,9 +55,10 @@ impl Improver {
         (shorter, nodes * NODE_COST)
     }
 
+    /// Peeling first is surer, and going for the whole board is often shorter, so they take turns.
     fn next_attempt(&mut self) -> Attempt {
         let width = (FIRST_WIDTH << self.attempts.min(16)).min(MAX_WIDTH);
-        let ending = [16, 25][self.attempts % 2];
+        let ending = [SURE_ENDING, usize::MAX][self.attempts % 2];
         self.attempts += 1;
         Attempt::new(&self.board, Plan { width, ending })
     }

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use crate::slide::{Size, solver::grid};
 
 /// The longest paths that are compared. Each step more doubles the time to build the machine.
-const LONGEST_PATH: usize = 12;
+const LONGEST_PATH: usize = 11;
 
 /// One step that the machine allows.
 #[derive(Clone, Copy, Default)]
@@ -21,9 +21,9 @@ pub struct Step {
 
 /// The steps that are allowed from one state.
 #[derive(Clone, Copy, Default)]
-struct State {
-    steps: [Step; 4],
-    count: u8,
+pub struct State {
+    pub steps: [Step; 4],
+    pub count: u8,
 }
 
 /// The machine for one size. A search starts in the state that has its gap's number.
@@ -70,9 +70,8 @@ impl Automaton {
     }
 
     #[inline]
-    pub fn steps(&self, state: u16) -> &[Step] {
-        let state = &self.0[usize::from(state)];
-        &state.steps[..state.count.into()]
+    pub fn state(&self, number: u16) -> &State {
+        &self.0[usize::from(number)]
     }
 }
 

@@ -1,19 +1,17 @@
 //! Depth-first search for a solution of one exact length.
 //!
-//! Lengths are tried in rising order, so the first solution found is a shortest one. The stack is
-//! explicit, which lets the search stop after any node and go on later.
+//! Lengths are tried in rising order, so the first solution found is a shortest one. The search
+//! goes down a batch of positions at a time and keeps its own stack, so it can stop after any batch.
 
-use super::{Guide, guide::Estimate};
+use super::{
+    Guide,
+    automaton::Step,
+    brood::{BATCH, Brood, Node},
+};
 use crate::{
     Direction,
     slide::{Board, Moves, solver::grid},
 };
-
-/// The work between two looks at the budget.
-const UNIT_NODES: u64 = 1024;
-
-/// Longer than any shortest solution on 16 cells.
-const MAX_DEPTH: usize = 256;
 
 /// What a unit of work showed.
 pub enum Outcome {
@@ -23,24 +21,21 @@ pub enum Outcome {
     Solved(Moves),
 }
 
-#[derive(Clone, Copy, Default)]
-struct Node {
-    /// Four bits a cell: the home of its tile, or 0 for the gap.
-    tiles: u64,
-    estimates: [Estimate; 2],
-    state: u16,
-    gap: u8,
-    depth: u8,
+/// The children of one batch, the most promising first.
+#[derive(Default)]
+struct Level {
+    nodes: Vec<Node>,
+    expanded: usize,
 }
 
 /// The search of one position.
 pub struct Deepening {
     board: Board,
-    /// The tier and the length that the stack is for.
+    /// The tier and the length that the levels are for.
     round: Option<(usize, usize)>,
-    stack: Vec<Node>,
-    /// Where the gap was at each depth on the way to the current node.
-    gaps: [u8; MAX_DEPTH],
+    levels: Vec<Level>,
+    depth: usize,
+    brood: Box<Brood>,
 }
 
 impl Deepening {
@@ -48,12 +43,13 @@ impl Deepening {
         Self {
             board: board.clone(),
             round: None,
-            stack: Vec::new(),
-            gaps: [0; MAX_DEPTH],
+            levels: Vec::new(),
+            depth: 0,
+            brood: Brood::new(),
         }
     }
 
-    /// Does a unit of work, given that nothing is shorter than `length`; counts the nodes too.
+    /// Expands one batch, given that nothing is shorter than `length`; counts the nodes too.
     pub fn advance(&mut self, guide: &Guide, length: usize) -> (Outcome, u64) {
         if self.round != Some((guide.rank, length)) {
             let root = self.root(guide);
@@ -62,45 +58,33 @@ impl Deepening {
                 return (Outcome::AtLeast(estimate), 0);
             }
             self.round = Some((guide.rank, length));
-            self.stack = vec![root];
+            self.levels.resize_with(length + 1, Level::default);
+            self.levels[0] = Level {
+                nodes: vec![root],
+                expanded: 0,
+            };
+            self.depth = 0;
         }
-        let mut nodes = 0;
-        while nodes < UNIT_NODES {
-            let Some(node) = self.stack.pop() else {
+        while self.levels[self.depth].expanded == self.levels[self.depth].nodes.len() {
+            let Some(depth) = self.depth.checked_sub(1) else {
                 // All solutions of a position have the same parity.
-                return (Outcome::AtLeast(length + 2), nodes);
+                return (Outcome::AtLeast(length + 2), 0);
             };
-            self.gaps[usize::from(node.depth)] = node.gap;
-            if usize::from(node.depth) == length {
-                return (Outcome::Solved(self.moves(guide, length)), nodes);
-            }
-            nodes += self.expand(guide, &node, length as u32 - u32::from(node.depth) - 1);
+            self.depth = depth;
         }
-        (Outcome::Unfinished, nodes)
-    }
-
-    /// Stacks the children that might be solved in the moves left, and counts all that it tried.
-    #[inline(always)]
-    fn expand(&mut self, guide: &Guide, node: &Node, moves_left: u32) -> u64 {
-        let steps = guide.automaton.steps(node.state);
-        for step in steps {
-            let (from, to) = (usize::from(step.cell), usize::from(node.gap));
-            let tile = node.tiles >> (4 * from) & 15;
-            let after = |view: usize| {
-                guide.views[view].after(node.estimates[view], tile as usize, from, to)
-            };
-            let estimates = [after(0), after(1)];
-            if estimates[0].moves().max(estimates[1].moves()) <= moves_left {
-                self.stack.push(Node {
-                    tiles: node.tiles ^ tile << (4 * from) ^ tile << (4 * to),
-                    estimates,
-                    state: step.state,
-                    gap: step.cell,
-                    depth: node.depth + 1,
-                });
-            }
-        }
-        steps.len() as u64
+        let [level, below, ..] = &mut self.levels[self.depth..] else {
+            return (Outcome::Solved(self.moves(guide)), 0);
+        };
+        self.depth += 1;
+        let first = level.expanded;
+        level.expanded = level.nodes.len().min(first + BATCH);
+        below.expanded = 0;
+        let batch = &level.nodes[first..level.expanded];
+        let moves_left = (length - self.depth) as u32;
+        let nodes = self
+            .brood
+            .expand(guide, batch, first, moves_left, &mut below.nodes);
+        (Outcome::Unfinished, nodes as u64)
     }
 
     fn root(&self, guide: &Guide) -> Node {
@@ -118,14 +102,23 @@ impl Deepening {
                 .views
                 .each_ref()
                 .map(|view| view.estimate(&homes, gap)),
-            state: gap as u16,
-            gap: gap as u8,
-            depth: 0,
+            step: Step {
+                cell: gap as u8,
+                state: gap as u16,
+            },
+            parent: 0,
         }
     }
 
-    /// The moves on the real board that take its gap along the path of the upright one.
-    fn moves(&self, guide: &Guide, length: usize) -> Moves {
+    /// The moves on the real board that lead to the first node of the last level.
+    fn moves(&self, guide: &Guide) -> Moves {
+        let mut index = 0;
+        let climb = |level: &Level| {
+            let node = &level.nodes[index];
+            index = node.parent.into();
+            node.step.cell
+        };
+        let gaps: Vec<u8> = self.levels[1..].iter().rev().map(climb).collect();
         let mut gap = grid::gap(&self.board);
         let step = |&next: &u8| {
             Direction::ALL.into_iter().find(|&direction| {
@@ -134,6 +127,6 @@ impl Deepening {
                 source.inspect(|&cell| gap = cell).is_some()
             })
         };
-        self.gaps[1..=length].iter().filter_map(step).collect()
+        gaps.iter().rev().filter_map(step).collect()
     }
 }

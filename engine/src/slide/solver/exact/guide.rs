@@ -4,7 +4,7 @@
 //! seen in two views, split in different ways, and the larger sum counts.
 
 use super::{
-    Groundwork, MAX_CELLS, Pattern, automaton::Automaton, cells_in, orders, shapes::Shapes,
+    Groundwork, MAX_CELLS, Pattern, automaton::Automaton, cells_in, orders, pattern, shapes::Shapes,
 };
 use crate::slide::Size;
 
@@ -61,6 +61,22 @@ impl Estimate {
     pub fn moves(self) -> u32 {
         self.distances.wrapping_mul(0x0101_0101) >> 24
     }
+
+    /// Finishes what [`View::slide`] began. It took the group to be a move further from home; if
+    /// the table's bit does not fit that distance, the group is a move nearer instead.
+    #[inline]
+    pub fn correct(&mut self, probe: Probe) {
+        let shift = 8 * probe.group;
+        self.distances -= ((self.distances >> shift ^ u32::from(probe.bit) << 1) & 2) << shift;
+    }
+}
+
+/// A question to one group's table, and then its answer.
+#[derive(Clone, Copy, Default)]
+pub struct Probe {
+    index: u32,
+    group: u8,
+    bit: u8,
 }
 
 /// One way to look at the board. Tiles are named by their home cells.
@@ -68,6 +84,7 @@ pub struct View<'a> {
     ground: &'a Groundwork,
     shapes: &'a Shapes,
     patterns: &'a [Pattern],
+    words: [&'a [u64]; MAX_GROUPS],
     /// Where each cell appears in this view.
     cells: [u8; MAX_CELLS],
     /// The group of each tile, with its tables at hand.
@@ -90,6 +107,7 @@ impl<'a> View<'a> {
             ground,
             shapes: &ground.shapes,
             patterns,
+            words: std::array::from_fn(|group| patterns.get(group).map_or(&[][..], Pattern::words)),
             cells,
             groups,
         }
@@ -118,25 +136,42 @@ impl<'a> View<'a> {
         estimate
     }
 
-    /// The estimate after the tile has slid from one cell to the next.
+    /// The estimate after the tile has slid, but for the answer to the probe that comes with it.
     #[inline(always)]
-    pub fn after(&self, before: Estimate, tile: usize, from: usize, to: usize) -> Estimate {
+    pub fn slide(
+        &self,
+        before: Estimate,
+        tile: usize,
+        from: usize,
+        to: usize,
+    ) -> (Estimate, Probe) {
         let (group, pattern, orders) = self.groups[tile % MAX_CELLS];
         let (from, to) = (self.cell(from), self.cell(to));
         let cells = (before.cells >> (16 * group)) as u16;
         let order = (before.orders >> (16 * group)) as u16;
-        let distance = before.distances >> (8 * group) & 0xff;
 
         let moved = 1 << from | 1 << to;
         let shape = self.shapes.number(cells ^ moved, from);
         let new_order = orders.after(cells, from, to)[usize::from(order)];
-        let is_further = pattern.is_further(shape, new_order.into(), distance);
-        let change = (2 * i32::from(is_further) - 1) << (8 * group);
-        Estimate {
+        let estimate = Estimate {
             cells: before.cells ^ u64::from(moved) << (16 * group),
             orders: before.orders ^ u64::from(order ^ new_order) << (16 * group),
-            distances: before.distances.wrapping_add_signed(change),
-        }
+            distances: before.distances + (1 << (8 * group)),
+        };
+        let probe = Probe {
+            index: pattern.index(shape, new_order.into()) as u32,
+            group: group as u8,
+            bit: 0,
+        };
+        (estimate, probe)
+    }
+
+    #[inline(always)]
+    pub fn look_up(&self, probe: &mut Probe) {
+        probe.bit = pattern::bit(
+            self.words[usize::from(probe.group) % MAX_GROUPS],
+            probe.index as usize,
+        );
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Proofs on small boards: iterative deepening (IDA*), guided by additive pattern tables.
 
 mod automaton;
+mod brood;
 mod builder;
 mod deepening;
 mod guide;

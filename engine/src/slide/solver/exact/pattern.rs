@@ -77,36 +77,38 @@ impl Pattern {
         self.homes.count_ones() as usize
     }
 
-    /// Whether a placing is the further of two neighbours, given the other one's distance.
+    /// Where a placing's [`bit`] is.
     #[inline]
-    pub(super) fn is_further(&self, shape: usize, order: usize, neighbour: u32) -> bool {
-        self.bit(shape, order) == (neighbour + 1) >> 1 & 1
+    pub(super) fn index(&self, shape: usize, order: usize) -> usize {
+        shape * self.row_words * WORD_BITS + order
     }
 
     /// A placing's whole distance, counted by walking downhill until there is no lower to go.
     pub(super) fn distance(&self, ground: &Groundwork, mut shape: usize, mut order: usize) -> u32 {
         let (shapes, orders) = (ground.shapes.of(self.tiles()), &ground.orders[self.tiles()]);
+        let bit_of = |shape, order| u32::from(bit(&self.words, self.index(shape, order)));
         let mut steps = 0;
         while steps < u8::MAX.into() {
             let Shape { cells, .. } = shapes[shape];
-            let low_bits = self.bit(shape, order) << 1 | parity(ground.size, cells, self.homes);
-            let neighbours = ground.shapes.slides(shapes[shape]).map(|(from, to)| {
+            let low_bits = bit_of(shape, order) << 1 | parity(ground.size, cells, self.homes);
+            let nearer_bit = low_bits.wrapping_sub(1) >> 1 & 1;
+            let mut neighbours = ground.shapes.slides(shapes[shape]).map(|(from, to)| {
                 let shape = ground.shapes.number(cells ^ (1 << from | 1 << to), from);
                 (shape, orders.after(cells, from, to)[order].into())
             });
-            let mut nearer =
-                neighbours.filter(|&(shape, order)| !self.is_further(shape, order, low_bits));
-            let Some(next) = nearer.next() else { break };
-            (shape, order) = next;
+            let nearer = neighbours.find(|&(shape, order)| bit_of(shape, order) == nearer_bit);
+            let Some(nearer) = nearer else { break };
+            (shape, order) = nearer;
             steps += 1;
         }
         steps
     }
+}
 
-    #[inline]
-    fn bit(&self, shape: usize, order: usize) -> u32 {
-        (self.words[shape * self.row_words + order / WORD_BITS] >> (order % WORD_BITS)) as u32 & 1
-    }
+/// The second-lowest bit of a distance, from a table's words.
+#[inline]
+pub(super) fn bit(words: &[u64], index: usize) -> u8 {
+    (words[index / WORD_BITS] >> (index % WORD_BITS)) as u8 & 1
 }
 
 /// The lowest bit of a distance: on a chequered board, each slide changes one tile's colour.

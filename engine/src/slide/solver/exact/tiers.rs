@@ -44,8 +44,11 @@ pub fn tiers(size: Size) -> Vec<Tier> {
         (2, 8) => &[&["aa/aa/aa/bb/bb/bb/cc/c.", "aa/aa/bb/bb/bb/cc/cc/c."]],
         (3, 3) => &[&["aaa/aab/ab."]],
         (3, 4) => &[&["aaa/aaa/bbb/bb.", "aab/aab/abb/ab."]],
-        (3, 5) => &[&["aaa/aaa/bbb/bbb/cc.", "aab/aab/abb/ccc/cc."]],
-        (4, 4) => &[&["accc/aabb/aabb/abb."], &["aaaa/aaac/bbbb/bbb."]],
+        (3, 5) => &[
+            &["aaa/aaa/bbc/bbc/bb.", "abb/abb/abb/aac/ac."],
+            &["aaa/aaa/abb/bbb/bb.", "aab/aab/aab/abb/bb."],
+        ],
+        (4, 4) => &[&["accc/aabb/aabb/abb."], &["aabb/aabb/aabb/acb."]],
         _ => &[],
     };
     let tier = |drawings: &&[&str]| Tier {
