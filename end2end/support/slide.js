@@ -68,7 +68,7 @@ export function cellPoint(page, row, col) {
     .first()
     .evaluate(
       (/** @type {HTMLElement} */ piece, [row, col]) => {
-        const board = /** @type {Element} */ (piece.parentElement).getBoundingClientRect();
+        const board = /** @type {Element} */ (piece.closest(".board")).getBoundingClientRect();
         return { x: board.left + (col + 0.5) * piece.offsetWidth, y: board.top + (row + 0.5) * piece.offsetHeight };
       },
       [row, col],

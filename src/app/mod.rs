@@ -12,7 +12,7 @@ use crate::{
     platform::{address::Router, trouble::Trouble},
     slide::{Slide, SlidePage},
     stats::Results,
-    ui::{Announcer, LiveRegion, Motion, NoticeList, Notices},
+    ui::{Announcer, LiveRegion, Motion, NoticeList, Notices, Sounds},
 };
 use footer::Footer;
 use header::Header;
@@ -45,6 +45,7 @@ pub fn App() -> impl IntoView {
     let router = provided(Router::new());
     let motion = provided(Motion::new());
     provided(Announcer::new());
+    provided(Sounds::new());
     provided(Pictures::new());
     provided(Results::new());
     provided(Slide::new());

@@ -10,6 +10,7 @@ pub mod page;
 pub mod record;
 pub mod setting;
 pub mod share;
+pub mod sound;
 pub mod storage;
 pub mod text_file;
 pub mod time;

@@ -4,12 +4,19 @@ use leptos::prelude::*;
 use tilework_engine::slide::Deal;
 
 use super::Slide;
-use crate::{platform::address::Router, ui::Notices};
+use crate::{
+    platform::{address::Router, time},
+    ui::Notices,
+};
 
 pub fn follow_links(slide: Slide) {
     let router: Router = expect_context();
     let notices: Notices = expect_context();
     router.on_address(move |address| {
+        if let Some(today) = time::today().filter(|_| address.path == "/slide/daily") {
+            slide.start_daily(today);
+            return router.replace("/slide");
+        }
         let Some(position) = address.parameter("p").filter(|_| address.page() == "slide") else {
             return;
         };

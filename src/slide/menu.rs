@@ -8,6 +8,7 @@ use super::{
     assist::{Aid, Helper, PasteDialog},
     bests_list::BestsList,
 };
+use crate::platform::address::Router;
 use crate::ui::{Button, ChoiceSelect, Dialog, DialogButton, Look, icon};
 
 #[component]
@@ -28,6 +29,18 @@ pub fn MenuButton() -> impl IntoView {
         open.set(false);
         helper.ask(Aid::Lesson);
     };
+    let router: Router = expect_context();
+    let play_daily = move || {
+        open.set(false);
+        router.replace("/slide/daily");
+    };
+    let play_mode = move |mode| {
+        open.set(false);
+        slide.shuffle_as(Category {
+            mode,
+            ..slide.category.get()
+        });
+    };
     let take_back = move || {
         open.set(false);
         slide.take_back();
@@ -37,9 +50,10 @@ pub fn MenuButton() -> impl IntoView {
             <ChoiceSelect
                 label="Mode"
                 value=move || slide.settings.mode.get()
-                on_choose=move |mode| slide.shuffle_as(Category { mode, ..slide.category.get() })
+                on_choose=play_mode
             />
             <div class="menu">
+                <Button label="Daily puzzle" icon=icon::CALENDAR on_press=play_daily />
                 <Button label="Teach me" icon=icon::TEACH disabled=move || !helper.is_available() on_press=teach />
                 <Button label="Play a solution" icon=icon::PLAY on_press=swap_for(paste_open) />
                 <Button label="Best scores" icon=icon::TROPHY on_press=swap_for(bests_open) />

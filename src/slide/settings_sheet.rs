@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Slide;
-use crate::ui::{ChoiceSelect, DialogButton, Look, SpeedSelect, Switch, icon};
+use crate::ui::{ChoiceSelect, DialogButton, Look, SoundSwitch, SpeedSelect, Switch, icon};
 
 #[component]
 pub fn SettingsButton() -> impl IntoView {
@@ -16,6 +16,7 @@ pub fn SettingsButton() -> impl IntoView {
             <SpeedSelect />
             <Switch label="Small numbers in the corner of a picture" setting=settings.corner_numbers />
             <Switch label="Bevelled tiles" setting=settings.bevelled />
+            <SoundSwitch />
             <h3>"Moving"</h3>
             <ChoiceSelect label="Mouse" value=move || settings.pointing.get() on_choose=move |pointing| settings.pointing.set(pointing) />
             <p class="hint-text">"In hover play the gap follows the mouse or a finger, with no press."</p>

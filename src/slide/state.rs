@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use tilework_engine::{
-    Direction,
+    Day, Direction,
     history::Action,
-    slide::{Best, Board, Category, Cell, Deal, Move},
+    slide::{Best, Board, Category, Cell, Deal, Move, Origin},
 };
 
 use super::{
@@ -14,6 +14,7 @@ use super::{
     wording,
 };
 use crate::{
+    daily::Daily,
     kept_game::KeptGame,
     pictures::{Picture, Pictures},
     platform::{
@@ -22,13 +23,14 @@ use crate::{
         page, time,
     },
     stats::Results,
-    ui::Announcer,
+    ui::{Announcer, Sounds},
 };
 
 #[derive(Clone, Copy)]
 pub struct Slide {
     pub settings: Settings,
     pub bests: Bests,
+    pub daily: Daily,
     pub board: Memo<Board>,
     pub phase: Memo<Phase>,
     /// What the next shuffle will be, and so which bests are on show.
@@ -40,6 +42,7 @@ pub struct Slide {
     kept: KeptGame<Attempt>,
     results: Results,
     announcer: Announcer,
+    sounds: Sounds,
 }
 
 impl Slide {
@@ -57,6 +60,7 @@ impl Slide {
         let slide = Self {
             settings,
             bests: Bests::new(),
+            daily: Daily::new("Slide"),
             board: Memo::new(move |_| attempt.read().game.board().clone()),
             phase: Memo::new(move |_| attempt.read().phase()),
             category: Memo::new(move |_| Category {
@@ -71,6 +75,7 @@ impl Slide {
             kept,
             results: expect_context(),
             announcer: expect_context(),
+            sounds: expect_context(),
         };
         pause_on_leave.set_value(Some(slide));
         slide
@@ -114,14 +119,23 @@ impl Slide {
         if !self.allows(action) {
             return;
         }
+        let stage = self.with(|attempt| attempt.game.stage());
         let change = self.kept.current.write().act(action, time::of_input());
         self.end_preview();
         if self.phase.get() == Phase::Won {
-            self.finish();
-        } else if let Some(words) =
-            change.and_then(|change| wording::change(&self.board.read(), change))
-        {
+            return self.finish();
+        }
+        let words = self.with(|Attempt { game, .. }| match game.stage() == stage {
+            true => wording::change(game, change?),
+            false => Some(format!(
+                "{}. {}",
+                wording::stage(game),
+                wording::gap(game.board())
+            )),
+        });
+        if let Some(words) = words {
             self.announcer.say(words);
+            self.sounds.moved();
         }
     }
 
@@ -137,6 +151,12 @@ impl Slide {
         let result = self.with(|attempt| wording::result(&attempt.game));
         self.announcer
             .say(format!("{result} {}", wording::new_bests(new_bests)));
+        self.sounds.won();
+        if let Some(day) = self.day() {
+            let helped = self.with(|attempt| attempt.game.marks().helped);
+            self.daily
+                .record(day, result + if helped { " With help." } else { "" });
+        }
     }
 
     /// Before a game's first move, undo goes on to the game that it replaced.
@@ -179,6 +199,26 @@ impl Slide {
     pub fn reset(self) {
         self.start(Deal::unshuffled(self.category.get().size));
         self.announcer.say("The tiles are in order.".to_owned());
+    }
+
+    /// The day whose puzzle is in play.
+    pub fn day(self) -> Option<Day> {
+        match self.with(|attempt| attempt.game.deal().origin()) {
+            Origin::Daily(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    /// Starts the day's puzzle, unless it is in play already.
+    pub fn start_daily(self, day: Day) {
+        if self.day() != Some(day) {
+            let deal = Deal::daily(day);
+            self.start(if self.daily.result(day).is_some() {
+                deal.repeated()
+            } else {
+                deal
+            });
+        }
     }
 
     pub fn start(self, deal: Deal) {

@@ -1,7 +1,7 @@
 //! The line that says what to do next, and the message of a win.
 
 use leptos::prelude::*;
-use tilework_engine::slide::{Game, Mode};
+use tilework_engine::slide::Mode;
 
 use super::{
     Slide,
@@ -10,7 +10,10 @@ use super::{
     settings::Pointing,
     wording,
 };
-use crate::ui::{Button, Look};
+use crate::{
+    daily::DailyOutcome,
+    ui::{Button, Look},
+};
 
 #[component]
 pub fn Status() -> impl IntoView {
@@ -35,15 +38,18 @@ fn Prompt() -> impl IntoView {
     let offers_back = Memo::new(move |_| slide.can_take_back() && slide.is_untouched());
     let hover_is_suspended =
         move || slide.settings.pointing.get() == Pointing::Hover && slide.hover_suspended.get();
+    let day = Memo::new(move |_| slide.day());
+    let daily = Memo::new(move |_| day.get().map(|day| slide.daily.caption(day)));
     let text = Memo::new(move |_| match slide.phase.get() {
         _ if hover_is_suspended() => "Hover play is suspended.".to_owned(),
         Phase::Free => "Press Shuffle to start a game.".to_owned(),
+        _ if daily.read().is_some() => daily.get().unwrap_or_default(),
         Phase::Ready if offers_back.get() => "A new game is ready.".to_owned(),
         Phase::Ready => slide
             .with(|attempt| invitation(attempt.game.deal().mode()))
             .to_owned(),
         Phase::Running | Phase::Paused | Phase::Won => {
-            slide.with(|attempt| progress(&attempt.game))
+            slide.with(|attempt| wording::stage(&attempt.game))
         }
     });
     let take_back = move || view! { <Button label="Take back" look=Look::Inline on_press=move || slide.take_back() /> };
@@ -58,22 +64,17 @@ fn invitation(mode: Mode) -> &'static str {
     }
 }
 
-fn progress(game: &Game) -> String {
-    match game.deal().later().len() {
-        0 => String::new(),
-        later => format!("Board {} of {}", game.stage() + 1, later + 1),
-    }
-}
-
 #[component]
 fn WinMessage() -> impl IntoView {
     let slide: Slide = expect_context();
+    let day = Memo::new(move |_| slide.day());
     view! {
         <section class="outcome" aria-label="Result">
             <h2>"You won!"</h2>
             <p><HelpedMark /> {move || slide.with(|attempt| wording::result(&attempt.game))}</p>
             <Par />
             <p class="outcome-best">{move || wording::new_bests(slide.new_bests.get())}</p>
+            {move || day.get().map(|day| view! { <DailyOutcome daily=slide.daily day /> })}
             <div class="button-row">
                 <Button label="Play again" look=Look::Primary on_press=move || slide.shuffle() />
             </div>

@@ -28,19 +28,30 @@ pub fn tiles(tiles: &[Tile]) -> String {
     tiles.iter().map(name).collect::<Vec<_>>().join(", ")
 }
 
-/// What a change did to make this board.
-pub fn change(board: &Board, change: Change<Move>) -> Option<String> {
+/// What a change has just done to the game.
+pub fn change(game: &Game, change: Change<Move>) -> Option<String> {
     let slide = match change {
         Change::Played(slide) => slide,
         Change::TakenBack(slide) => slide.reversed(),
         Change::Marked => return None,
     };
-    let moved = tiles(&board.tiles_moved_by(slide.reversed()));
-    Some(format!(
-        "{moved} moved {}. {}",
-        slide.direction().word(),
-        gap(board)
-    ))
+    let (board, way) = (game.board(), slide.direction().word());
+    Some(match game.is_blind() {
+        true => format!("Moved {way}. {}", gap(board)),
+        false => format!(
+            "{} moved {way}. {}",
+            tiles(&board.tiles_moved_by(slide.reversed())),
+            gap(board)
+        ),
+    })
+}
+
+/// `Board 2 of 5` in a marathon or a relay.
+pub fn stage(game: &Game) -> String {
+    match game.deal().later().len() {
+        0 => String::new(),
+        later => format!("Board {} of {}", game.stage() + 1, later + 1),
+    }
 }
 
 pub fn result(game: &Game) -> String {

@@ -14,6 +14,7 @@ mod motion;
 mod notices;
 mod sharing;
 mod shortcut_list;
+mod sounds;
 
 pub use announcer::{Announcer, LiveRegion};
 pub use board_input::{ClickFilter, focus_quietly};
@@ -27,3 +28,4 @@ pub use keys::{Command, Keymap};
 pub use motion::{Motion, SpeedSelect};
 pub use notices::{NoticeList, Notices};
 pub use shortcut_list::ShortcutList;
+pub use sounds::{SoundSwitch, Sounds};

@@ -58,7 +58,9 @@ pub fn PlayBoard() -> impl IntoView {
                 on:mousedown=move |event| focus_quietly(&event, node)
                 on:click=click
             >
-                <Tiles board=slide.board accents />
+                <div class="board-tiles" aria-hidden=move || blind.get().then_some("true")>
+                    <Tiles board=slide.board accents />
+                </div>
             </div>
             <Cover />
         </BoardFrame>
