@@ -5,7 +5,7 @@ mod paint_support;
 use paint_support::{Scatter, plain_search, random_game, small_draft, wins};
 use tilework_engine::{
     Random,
-    paint::{Advice, Adviser, Board, Cell, Draft, Floor, Solver, Verdict},
+    paint::{Advice, Adviser, Board, Cell, Draft, Floor, Solver, Tile, Verdict, shipped_levels},
 };
 
 /// The par that the solver proves, after checking that its moves win.
@@ -167,4 +167,33 @@ fn an_impossible_line_gets_no_advice() {
         .board();
     let played = board.moves().next().unwrap();
     assert!(Adviser::new(&board, [played, played]).is_none());
+}
+
+/// These have the large groups, gaps and bridges that random small levels lack.
+#[test]
+fn agrees_with_the_plain_search_late_in_shipped_levels() {
+    let mut random = Random::from_seed(5);
+    let mut solvable = 0;
+    for shipped in shipped_levels() {
+        let mut board = shipped.level.board();
+        for &played in Solver::new(&board).finish().solution().unwrap() {
+            if board.tiles().map(|(_, tile)| tile.dots()).sum::<u8>() <= 6 {
+                // A dot more anywhere opens other ways to win, and to lose.
+                let mut draft = Draft::new(board.height(), board.width(), board.goal()).unwrap();
+                let richer = random.below(board.tiles().len());
+                board
+                    .cells()
+                    .for_each(|cell| draft.set_floor(cell, board.floor(cell)));
+                for (id, (cell, tile)) in board.tiles().enumerate() {
+                    let dots = tile.dots() + u8::from(id == richer);
+                    draft.set_tile(cell, Tile::new(tile.layers(), dots).ok());
+                }
+                let par = plain_search(&draft.board());
+                assert_eq!(proved_par(&draft.board()), par, "{draft}");
+                solvable += usize::from(par.is_some());
+            }
+            board.make(played);
+        }
+    }
+    assert!(solvable > 300, "{solvable}");
 }

@@ -15,8 +15,13 @@ use tilework_engine::{
 
 /// Breadth-first search by the public rules, with no pruning but of repeated positions.
 pub fn plain_search(start: &Board) -> Option<usize> {
+    plain_search_within(start, usize::MAX).unwrap()
+}
+
+/// The same, or `None` if one depth has more than so many positions.
+pub fn plain_search_within(start: &Board, most_positions: usize) -> Option<Option<usize>> {
     if start.is_won() {
-        return Some(0);
+        return Some(Some(0));
     }
     let mut layer = vec![start.clone()];
     let mut depth = 0;
@@ -30,16 +35,19 @@ pub fn plain_search(start: &Board) -> Option<usize> {
                 let mut next = board.clone();
                 next.make(played);
                 if next.is_won() {
-                    return Some(depth);
+                    return Some(Some(depth));
                 }
                 if seen.insert(packed(&next)) {
                     next_layer.push(next);
+                }
+                if seen.len() > most_positions {
+                    return None;
                 }
             }
         }
         layer = next_layer;
     }
-    None
+    Some(None)
 }
 
 fn packed(board: &Board) -> Vec<u8> {

@@ -60,7 +60,7 @@ impl Mutator {
     /// The draft with one to three changes.
     pub fn mutate(&self, draft: &Draft, random: &mut Random) -> Draft {
         let mut changed = draft.clone();
-        for _ in 0..=random.below(3) {
+        for _ in 0..=random.below(3).min(random.below(4)) {
             self.change(&mut changed, random);
         }
         changed
@@ -79,17 +79,18 @@ impl Mutator {
         let somewhere = *random.pick(&[anywhere, beside])?;
         let colour = *random.pick(&self.colours)?;
         let dots = random.below(MOST_DOTS + 1) as u8;
-        match random.below(10) {
+        match random.below(12) {
             0 => draft.set_tile(beside, Some(Tile::plain(tile.colour()))),
             1 => draft.set_tile(somewhere, Some(Tile::plain(colour))),
             2 => draft.set_tile(somewhere, Tile::new(&[colour], dots).ok()),
             3 | 4 => draft.set_tile(cell, Tile::new(tile.layers(), dots).ok()),
             5 => draft.set_tile(cell, Tile::new(&[colour], tile.dots()).ok()),
             6 => draft.erase(somewhere),
-            7 if draft.floor(somewhere) == Floor::Plain => {
+            7 => {
                 draft.set_tile(cell, draft.tile(somewhere));
                 draft.set_tile(somewhere, Some(tile));
             }
+            8 => draft.set_tile(mirror(draft, cell), Tile::new(tile.layers(), 0).ok()),
             _ => {
                 let floor = match random.pick(&self.kinds)? {
                     Kind::NestedTile => {
@@ -110,4 +111,9 @@ impl Mutator {
         }
         Some(())
     }
+}
+
+/// The cell as far from the right edge as this one is from the left.
+pub(super) fn mirror(draft: &Draft, cell: Cell) -> Cell {
+    Cell::new(cell.row, draft.width() - 1 - cell.col)
 }

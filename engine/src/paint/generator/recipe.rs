@@ -36,7 +36,7 @@ impl Difficulty {
 
     /// The nodes to spend on one level.
     pub(super) fn effort(self) -> u64 {
-        [150_000, 500_000, 1_200_000][self as usize]
+        [400_000, 800_000, 1_100_000][self as usize]
     }
 }
 

@@ -53,7 +53,7 @@ impl<const WORDS: usize> Beam<WORDS> {
             *nodes += 1;
             let mut state = position;
             state.make(terrain, step);
-            let bound = lower_bound(terrain, &state);
+            let bound = lower_bound(terrain, &state, to_beat.saturating_sub(depth + 1));
             if depth + bound >= to_beat {
                 continue;
             }

@@ -43,7 +43,7 @@ impl<const WORDS: usize> Deepening<WORDS> {
     pub fn new(terrain: &Terrain<WORDS>, start: State<WORDS>) -> Self {
         Self {
             start,
-            limit: lower_bound(terrain, &start),
+            limit: lower_bound(terrain, &start, NEVER),
             table: Table::new(),
             frames: Vec::new(),
             sleepers: Vec::new(),
@@ -55,7 +55,7 @@ impl<const WORDS: usize> Deepening<WORDS> {
         let (mut state, step) = self.next_step(terrain)?;
         let footprint = state.make(terrain, step);
         let depth = self.frames.len() as u32;
-        let mut bound = lower_bound(terrain, &state);
+        let mut bound = lower_bound(terrain, &state, self.limit - depth);
         if bound == 0 {
             let line = self
                 .frames

@@ -5,6 +5,8 @@ mod beam;
 mod bits;
 mod bound;
 mod deepening;
+mod reach;
+mod rings;
 mod search;
 mod state;
 mod table;
@@ -17,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Move};
 
 /// The budget in nodes for boards of one, two and three words of bits, whose nodes cost more.
-const BUDGETS: [u64; 3] = [60_000_000, 20_000_000, 10_000_000];
+const BUDGETS: [u64; 3] = [50_000_000, 12_000_000, 8_000_000];
 
 /// What a search has established.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +75,7 @@ impl Solver {
         })
     }
 
-    /// Looks at about so many more positions; 50,000 take some tens of milliseconds.
+    /// Looks at about so many more positions; 10,000 take 5 to 40 ms, by the board's size.
     pub fn run(&mut self, nodes: u64) -> Option<Verdict> {
         self.0.run(self.progress().nodes.saturating_add(nodes))
     }

@@ -114,6 +114,11 @@ impl<const WORDS: usize> State<WORDS> {
         ones | twos | fours | eights
     }
 
+    /// The tiles that will never move again.
+    pub fn fixed(&self) -> Bits<WORDS> {
+        self.tiles() - self.mobile()
+    }
+
     pub fn with_dots(&self, dots: usize) -> Bits<WORDS> {
         holding(&self.dots, dots)
     }

@@ -1,0 +1,157 @@
+//! Times Paint's solver and generator: `cargo bench --bench paint -- [levels] [generator] [open]`.
+//!
+//! `open` takes minutes, and runs only when named.
+
+#[path = "../tests/paint_support/mod.rs"]
+mod paint_support;
+
+use std::{
+    cmp::Reverse,
+    env,
+    time::{Duration, Instant},
+};
+
+use paint_support::{Scatter, lucky_wins, plain_search_within};
+use tilework_engine::{
+    Random,
+    paint::{Board, Difficulty, Kind, Recipe, Solver, Verdict, generate, shipped_levels},
+};
+
+/// Keeps the plain search to about a gigabyte.
+const MOST_PLAIN_POSITIONS: usize = 500_000;
+const RECIPES: u64 = 10;
+const RANDOM_GAMES: usize = 5000;
+const OPEN_LEVELS: usize = 30;
+
+fn main() {
+    let named: Vec<_> = env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    let is_named = |part| named.iter().any(|word| word == part);
+    if named.is_empty() || is_named("levels") {
+        levels();
+    }
+    if named.is_empty() || is_named("generator") {
+        generator();
+    }
+    if is_named("open") {
+        open_levels();
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
+}
+
+fn solve(board: &Board) -> ((Verdict, u64), Duration) {
+    timed(|| {
+        let mut solver = Solver::new(board);
+        (solver.finish(), solver.progress().nodes)
+    })
+}
+
+/// Every shipped level, hardest first, and the hardest ten against the plain search.
+fn levels() {
+    let solved = shipped_levels().map(|shipped| {
+        let ((_, nodes), time) = solve(&shipped.level.board());
+        (shipped, nodes, time)
+    });
+    let mut solved: Vec<_> = solved.collect();
+    solved.sort_by_key(|&(_, nodes, _)| Reverse(nodes));
+    println!("{:18} par    nodes     solver   plain search", "level");
+    for (rank, (shipped, nodes, time)) in solved.into_iter().enumerate() {
+        let par = shipped.level.par().unwrap_or(0);
+        print!("{:18} {par:3} {nodes:8} {time:10.2?}", shipped.id);
+        if rank < 10 {
+            let (found, plain) =
+                timed(|| plain_search_within(&shipped.level.board(), MOST_PLAIN_POSITIONS));
+            assert!(found.is_none_or(|found| found == Some(par)));
+            let note = if found.is_some() {
+                ""
+            } else {
+                ", and unfinished"
+            };
+            print!(
+                " {plain:9.2?} ({:.0} times as long{note})",
+                plain.div_duration_f64(time)
+            );
+        }
+        println!();
+    }
+}
+
+/// Every other recipe allows all kinds, and the rest none.
+fn generator() {
+    println!("\nsize difficulty  par (least, mean)  random play wins   slowest");
+    for side in [3, 5, 7] {
+        for difficulty in Difficulty::ALL {
+            let (mut pars, mut wins, mut slowest) = (Vec::new(), 0, Duration::ZERO);
+            for seed in 0..RECIPES {
+                let kinds = Kind::ALL.into_iter().filter(|_| seed % 2 == 0).collect();
+                let recipe = Recipe {
+                    seed,
+                    height: side,
+                    width: side,
+                    difficulty,
+                    kinds,
+                };
+                let (level, time) = timed(|| generate(&recipe));
+                pars.extend(level.par());
+                wins += lucky_wins(&level.board(), RANDOM_GAMES, &mut Random::from_seed(seed));
+                slowest = slowest.max(time);
+            }
+            let least = pars.iter().min().unwrap_or(&0);
+            let mean = pars.iter().sum::<usize>() as f64 / pars.len() as f64;
+            let share = 100.0 * wins as f64 / (pars.len() * RANDOM_GAMES) as f64;
+            let difficulty = format!("{difficulty:?}");
+            println!(
+                "{side}×{side}  {difficulty:10} {least:11} {mean:6.1} {share:16.3}% {slowest:9.0?}"
+            );
+        }
+    }
+}
+
+/// Random 5×7 levels with 15 dots and every kind of piece, from sparse to nearly full.
+fn open_levels() {
+    println!("\ntiles mobile  shortest unsolvable unproved     median    slowest");
+    let mut random = Random::from_seed(1);
+    for (tiles, mobile) in [
+        (8, 3),
+        (12, 8),
+        (18, 4),
+        (18, 7),
+        (26, 5),
+        (26, 10),
+        (33, 15),
+    ] {
+        let (mut counts, mut times) = ([0; 3], Vec::new());
+        for round in 0..OPEN_LEVELS {
+            let (colours, nested, floors) = (2 + round % 3, random.below(3), random.below(7));
+            let scatter = Scatter {
+                height: 5,
+                width: 7,
+                colours,
+                tiles,
+                mobile,
+                dots: 15,
+                nested,
+                floors,
+            };
+            let ((verdict, _), time) = solve(&scatter.draft(&mut random).board());
+            counts[match verdict {
+                Verdict::Shortest(_) => 0,
+                Verdict::Unsolvable => 1,
+                Verdict::Found(_) | Verdict::Unknown => 2,
+            }] += 1;
+            times.push(time);
+        }
+        times.sort();
+        let [shortest, unsolvable, unproved] = counts;
+        let (median, slowest) = (times[OPEN_LEVELS / 2], times[OPEN_LEVELS - 1]);
+        println!(
+            "{tiles:5} {mobile:6} {shortest:9} {unsolvable:10} {unproved:8} {median:10.1?} {slowest:10.1?}"
+        );
+    }
+}
