@@ -184,6 +184,7 @@ fn every_refusal_names_its_cause() {
         ("1 2 3/4 5.5 6/7 8 0", "“5.5” in row 2"),
         ("1 2 3\n4 5 6\n7 8 O", "“O” in row 3"),
         ("7 8 hole\n1 2 3\n4 5 6", "“hole” in row 1"),
+        ("\tone\t3\n4\t2\t5\n7\t8\t6", "“one” in row 1"),
         ("1 2\n3 4\n5 ?", "“?” in row 3"),
         ("1 2 3 4 5 6 7 8 9 10 11 0", "12 cells makes no square"),
         ("1 2 3 4 5 6 7 8", "0 for the gap"),

@@ -13,16 +13,23 @@ use crate::{
         files, text_file,
         transfer::{self, Transfer},
     },
+    slide::positions,
 };
 
 /// How much of a file is read to tell its kind.
 const SAMPLE_BYTES: u32 = 4096;
 
 /// The first to claim a file gets it. Pictures take the rest, and explain what they can't read.
-const FILE_KINDS: &[FileKind] = &[];
+const FILE_KINDS: &[FileKind] = &[FileKind {
+    claims: positions::claims_file,
+    open: positions::open_file,
+}];
 
 /// The first to claim pasted text gets it. Text that none claims is ignored.
-const TEXT_KINDS: &[TextKind] = &[];
+const TEXT_KINDS: &[TextKind] = &[TextKind {
+    claims: positions::claims_text,
+    open: positions::open_text,
+}];
 
 struct FileKind {
     /// Given the file's name in lower case, and its start read as text.

@@ -83,6 +83,17 @@ impl Router {
     }
 }
 
+/// Leaves a note on the current entry of the browser's history, to be found on coming back to it.
+pub fn mark_entry(mark: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state(&mark.into(), "");
+    }
+}
+
+pub fn entry_mark() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
 /// Where the app is deployed.
 pub fn of_app() -> String {
     let page = window().location().href().unwrap_or_default();

@@ -7,6 +7,7 @@ use super::{
     Slide,
     assist::{Aid, Helper, PasteDialog},
     bests_list::BestsList,
+    positions::{PositionsSheet, Recorder},
 };
 use crate::platform::address::Router;
 use crate::ui::{Button, ChoiceSelect, Dialog, DialogButton, Look, icon};
@@ -47,6 +48,7 @@ pub fn MenuButton() -> impl IntoView {
     };
     view! {
         <DialogButton label="More" look=Look::Tool icon=icon::MORE open>
+            <Recorder menu_open=open />
             <ChoiceSelect
                 label="Mode"
                 value=move || slide.settings.mode.get()
@@ -56,11 +58,13 @@ pub fn MenuButton() -> impl IntoView {
                 <Button label="Daily puzzle" icon=icon::CALENDAR on_press=play_daily />
                 <Button label="Teach me" icon=icon::TEACH disabled=move || !helper.is_available() on_press=teach />
                 <Button label="Play a solution" icon=icon::PLAY on_press=swap_for(paste_open) />
+                <Button label="Positions" icon=icon::FOLDER on_press=swap_for(slide.positions.sheet_open) />
                 <Button label="Best scores" icon=icon::TROPHY on_press=swap_for(bests_open) />
                 <Button label="Take back the last game" icon=icon::UNDO disabled=move || !slide.can_take_back() on_press=take_back />
             </div>
         </DialogButton>
         <PasteDialog open=paste_open />
+        <PositionsSheet />
         <Dialog title="Best scores" open=bests_open>
             <BestsList />
         </Dialog>

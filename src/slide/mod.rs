@@ -12,6 +12,7 @@ mod links;
 mod menu;
 mod options;
 mod page;
+pub mod positions;
 mod settings;
 mod settings_sheet;
 mod state;

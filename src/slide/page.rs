@@ -10,10 +10,12 @@ use super::{
     help::HelpButton,
     links::follow_links,
     options::Options,
+    positions::Recorder,
     settings_sheet::SettingsButton,
     status::Status,
     toolbar::{Controls, Tools},
 };
+use crate::ui::Look;
 
 #[component]
 pub fn SlidePage() -> impl IntoView {
@@ -44,6 +46,7 @@ pub fn SlidePage() -> impl IntoView {
             </div>
             <div class="game-extras">
                 <Tools />
+                <Recorder look=Look::Tool />
                 <Options />
             </div>
         </div>

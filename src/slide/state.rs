@@ -10,6 +10,7 @@ use tilework_engine::{
 use super::{
     attempt::{Attempt, Phase},
     bests::{Bests, NewBests},
+    positions::Positions,
     settings::{Face, Settings},
     wording,
 };
@@ -31,6 +32,7 @@ pub struct Slide {
     pub settings: Settings,
     pub bests: Bests,
     pub daily: Daily,
+    pub positions: Positions,
     pub board: Memo<Board>,
     pub phase: Memo<Phase>,
     /// What the next shuffle will be, and so which bests are on show.
@@ -40,6 +42,8 @@ pub struct Slide {
     pub hover_suspended: RwSignal<bool>,
     pub new_bests: RwSignal<NewBests>,
     kept: KeptGame<Attempt>,
+    /// How long the log of the game in play was when it was loaded.
+    loaded_at: RwSignal<Option<usize>>,
     results: Results,
     announcer: Announcer,
     sounds: Sounds,
@@ -61,6 +65,7 @@ impl Slide {
             settings,
             bests: Bests::new(),
             daily: Daily::new("Slide"),
+            positions: Positions::new(),
             board: Memo::new(move |_| attempt.read().game.board().clone()),
             phase: Memo::new(move |_| attempt.read().phase()),
             category: Memo::new(move |_| Category {
@@ -73,6 +78,7 @@ impl Slide {
             hover_suspended: RwSignal::new(false),
             new_bests: RwSignal::default(),
             kept,
+            loaded_at: RwSignal::new(None),
             results: expect_context(),
             announcer: expect_context(),
             sounds: expect_context(),
@@ -230,6 +236,14 @@ impl Slide {
 
     /// The one way in for another game. The game that goes can be taken back.
     pub fn replace(self, next: Attempt) {
+        // Looking through several saves must not push out the game that was being played.
+        if self.is_just_loaded()
+            && self.kept.replaced_stake() == Stake::UnderWay
+            && let Some(played) = self.kept.take_replaced()
+        {
+            self.kept.current.set(played);
+        }
+        self.loaded_at.set(None);
         if let Some(category) = next.game.deal().category() {
             self.settings.size.set(category.size);
             self.settings.difficulty.set(category.difficulty);
@@ -244,6 +258,21 @@ impl Slide {
         self.kept.replace(next);
         self.new_bests.set(NewBests::default());
         self.end_preview();
+    }
+
+    /// Replaces the game with one that has moves in it already.
+    pub fn take_up(self, loaded: Attempt) {
+        let length = loaded.events().len();
+        self.replace(loaded);
+        self.loaded_at.set(Some(length));
+    }
+
+    pub fn is_just_loaded(self) -> bool {
+        self.loaded_at.get() == Some(self.with(|attempt| attempt.events().len()))
+    }
+
+    pub fn can_take_back_to(self, id: &str) -> bool {
+        self.kept.has_replaced(id)
     }
 
     pub fn can_take_back(self) -> bool {

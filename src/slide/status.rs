@@ -7,6 +7,7 @@ use super::{
     Slide,
     assist::{HelpPanel, HelpedMark, Helper, Par},
     attempt::Phase,
+    positions::{ChallengeLine, ShareChallenge},
     settings::Pointing,
     wording,
 };
@@ -35,7 +36,9 @@ pub fn Status() -> impl IntoView {
 #[component]
 fn Prompt() -> impl IntoView {
     let slide: Slide = expect_context();
-    let offers_back = Memo::new(move |_| slide.can_take_back() && slide.is_untouched());
+    let offers_back = Memo::new(move |_| {
+        slide.can_take_back() && (slide.is_untouched() || slide.is_just_loaded())
+    });
     let hover_is_suspended =
         move || slide.settings.pointing.get() == Pointing::Hover && slide.hover_suspended.get();
     let day = Memo::new(move |_| slide.day());
@@ -44,6 +47,7 @@ fn Prompt() -> impl IntoView {
         _ if hover_is_suspended() => "Hover play is suspended.".to_owned(),
         Phase::Free => "Press Shuffle to start a game.".to_owned(),
         _ if daily.read().is_some() => daily.get().unwrap_or_default(),
+        Phase::Paused if slide.is_just_loaded() => "The game is loaded.".to_owned(),
         Phase::Ready if offers_back.get() => "A new game is ready.".to_owned(),
         Phase::Ready => slide
             .with(|attempt| invitation(attempt.game.deal().mode()))
@@ -53,7 +57,10 @@ fn Prompt() -> impl IntoView {
         }
     });
     let take_back = move || view! { <Button label="Take back" look=Look::Inline on_press=move || slide.take_back() /> };
-    view! { <p class="prompt"><HelpedMark /> {text} " " {move || offers_back.get().then(take_back)}</p> }
+    view! {
+        <ChallengeLine />
+        <p class="prompt"><HelpedMark /> {text} " " {move || offers_back.get().then(take_back)}</p>
+    }
 }
 
 fn invitation(mode: Mode) -> &'static str {
@@ -68,6 +75,9 @@ fn invitation(mode: Mode) -> &'static str {
 fn WinMessage() -> impl IntoView {
     let slide: Slide = expect_context();
     let day = Memo::new(move |_| slide.day());
+    // A win drops the game that it replaced, so only a finished game that was loaded has one.
+    let take_back =
+        move || view! { <Button label="Take back" on_press=move || slide.take_back() /> };
     view! {
         <section class="outcome" aria-label="Result">
             <h2>"You won!"</h2>
@@ -75,8 +85,11 @@ fn WinMessage() -> impl IntoView {
             <Par />
             <p class="outcome-best">{move || wording::new_bests(slide.new_bests.get())}</p>
             {move || day.get().map(|day| view! { <DailyOutcome daily=slide.daily day /> })}
+            <ChallengeLine />
             <div class="button-row">
                 <Button label="Play again" look=Look::Primary on_press=move || slide.shuffle() />
+                {move || day.read().is_none().then(ShareChallenge)}
+                {move || slide.can_take_back().then(take_back)}
             </div>
         </section>
     }

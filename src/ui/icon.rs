@@ -5,12 +5,14 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Icon(&'static str);
 
+pub const BOOKMARK: Icon = Icon("M6 4h12v17l-6-5l-6 5z");
 pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const ENDLESS: Icon = Icon("M12 12C8 5 2.5 8 2.5 12S8 19 12 12s9.5-4 9.5 0S16 19 12 12");
 pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const EYE: Icon =
     Icon("M2 12q10-13 20 0q-10 13-20 0zM9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0");
+pub const FOLDER: Icon = Icon("M3 5h6l2 3h10v11H3z");
 pub const GRID: Icon = Icon("M4 4h16v8h-8v8H4zM12 4v8H4");
 pub const HELP: Icon = Icon("M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3M12 19.5v.1");
 pub const LEVELS: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
@@ -19,6 +21,7 @@ pub const MORE: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 pub const NUMBERS: Icon = Icon("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
 pub const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
 pub const PLAY: Icon = Icon("M7 5l12 7l-12 7z");
+pub const RECALL: Icon = Icon("M8 7V4h12v17l-6-4l-6 4v-4M3 12h11M6 9l-3 3l3 3");
 pub const REDO: Icon = Icon("M15 4l5 5l-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13");
 pub const RESTART: Icon = Icon("M4 4v5h5M4.5 9a8 8 0 1 1 0 6");
 pub const SETTINGS: Icon = Icon("M4 7h16M4 17h16M9 4v6M15 14v6");

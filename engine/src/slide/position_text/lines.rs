@@ -105,10 +105,14 @@ pub(super) fn without_titles<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
     // A first or last row with a slip in it must not pass for a title, or the rest might be read
     // as a smaller board. What gives it away is that it has the numbers that the rest lacks.
     let spare = Spare::beside(body, lines.len() - body.len());
+    let numbers = || body.iter().flat_map(Line::numbers);
+    let lacks_rows = numbers().max() > Some(numbers().count() + 1);
     span(lines, &|line| {
         let (fitting, words) = (spare.count_in(line), line.words().count());
         let is_prose = fitting < 2 && line.words().any(|word| word.text.len() > 3);
-        line.is_all_cells() || (2 * fitting >= words.max(spare.width.min(4)) && !is_prose)
+        line.is_all_cells()
+            || (2 * fitting >= words.max(spare.width.min(4)) && !is_prose)
+            || (fitting > 0 && lacks_rows)
     })
 }
 

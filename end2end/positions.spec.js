@@ -1,0 +1,250 @@
+// Record and Recall, saves, files, patterns, positions as text, and links.
+
+import { readFile } from "node:fs/promises";
+import { expect, expectAccessible, fillStorage, test } from "./support/index.js";
+import {
+  button,
+  counter,
+  dealSize,
+  expectBoard,
+  openSlide,
+  pressMoves,
+  readBoard,
+  result,
+  select,
+  winBoard,
+} from "./support/slide.js";
+
+const START = "4 1 2/5 0 3/7 8 6";
+const AFTER_RD = "0 1 2/4 5 3/7 8 6";
+const OTHER = "1 2 3/4 0 6/7 5 8";
+const GAME_FILE = "engine/tests/fixtures/v1/slide-game.txt";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const sheet = (page) => page.getByRole("dialog", { name: "Positions" });
+const field = (page) => page.getByRole("textbox", { name: "Position", exact: true });
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+async function openSheet(page) {
+  await button(page, "More").click();
+  await button(page, "Positions").click();
+}
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+test("a recorded position is recalled by button or key, after a reload and on a phone", async ({ page }) => {
+  await openSlide(page, START);
+  await expect(button(page, "Recall")).toBeDisabled();
+  await button(page, "Record").click();
+  await pressMoves(page, "RD");
+  await page.reload();
+  await button(page, "Recall").click();
+  await expectBoard(page, START);
+
+  await pressMoves(page, "RD");
+  await page.keyboard.press("m");
+  await pressMoves(page, "LL");
+  await page.keyboard.press("c");
+  await expectBoard(page, AFTER_RD);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await pressMoves(page, "L");
+  await expect(button(page, "Recall")).toBeHidden();
+  await button(page, "More").click();
+  await button(page, "Recall").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expectBoard(page, AFTER_RD);
+});
+
+test("the Position field copies, explains and loads, and so does a paste", async ({ page }) => {
+  await openSlide(page, START);
+  await openSheet(page);
+  await expect(field(page)).toHaveValue(START);
+  await button(page, "Copy").click();
+  await expect.poll(() => clipboard(page)).toBe(START);
+
+  await field(page).fill("1 2 3\n4 5 6\n8 7 _");
+  await button(page, "Load").click();
+  await expect(sheet(page).getByRole("alert")).toContainText("Swapping 7 and 8");
+  await expectBoard(page, START);
+  await expectAccessible(page);
+
+  await field(page).fill("Puzzle 3x3\n1\t2\t3\n4\t\t6\n7\t5\t8\n");
+  await button(page, "Load").click();
+  await expectBoard(page, OTHER);
+  await expect(button(page, "Recall")).toBeEnabled();
+  await winBoard(page);
+  await expect(result(page)).toBeVisible();
+  await expect(counter(page, "Fewest moves")).toHaveText("–");
+
+  await paste(page, "D R2 ");
+  await expectBoard(page, "1 2 3/0 4 5/7 8 6");
+  await paste(page, "4x4#12345");
+  await expect(page.getByRole("alert")).toContainText("seed");
+
+  await openSheet(page);
+  await button(page, "Spiral").click();
+  await expectBoard(page, "1 2 3/7 0 4/8 6 5");
+  await button(page, "Take back").click();
+  await expectBoard(page, "1 2 3/0 4 5/7 8 6");
+});
+
+test("a named save keeps the whole game, sets no best, and can be deleted and brought back", async ({ page }) => {
+  const name = "<b>Mine</b>";
+  const save = sheet(page).getByRole("button", { name: /^<b>Mine/ });
+  await openSlide(page);
+  await dealSize(page, "3x3");
+  const dealt = await readBoard(page);
+  await openSheet(page);
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.keyboard.press("Enter");
+  await expect(save).toContainText("3×3, 0 moves");
+  await expect(page.locator(".puzzlepiece")).toHaveCount(8);
+  await expectAccessible(page);
+
+  await openSlide(page, START);
+  await page.reload();
+  await expectBoard(page, START);
+  await pressMoves(page, "RD");
+  await openSheet(page);
+  await button(page, "Save").click();
+  await button(page, `Delete ${name}`).click();
+  await expect(save).toBeHidden();
+  await sheet(page).getByRole("button", { name: "Take back" }).click();
+  await save.click();
+  await expectBoard(page, dealt);
+  await winBoard(page);
+  await expect(result(page)).toBeVisible();
+  await expect(counter(page, "Fewest moves")).toHaveText("–");
+
+  await openSheet(page);
+  await sheet(page)
+    .getByRole("button", { name: /^Game 1/ })
+    .click();
+  await expectBoard(page, AFTER_RD);
+  await expect(counter(page, "Moves")).toHaveText("2");
+  await button(page, "Restart").click();
+  await expectBoard(page, START);
+});
+
+test("a stored save of version 1 opens", async ({ page }) => {
+  await openSlide(page);
+  await openSheet(page);
+  await button(page, "Save").click();
+  await expect(button(page, "Delete Game 1")).toBeVisible();
+  await page.evaluate(
+    (text) =>
+      new Promise((resolve) => {
+        indexedDB.open("tilework").onsuccess = ({ target }) => {
+          const transaction = target.result.transaction("records", "readwrite");
+          transaction.objectStore("records").put({ text }, "save/fixture");
+          transaction.oncomplete = () => resolve(true);
+        };
+      }),
+    await readFile("end2end/fixtures/v1/slide-save.json", "utf8"),
+  );
+  await page.reload();
+  await openSheet(page);
+  await page.getByRole("button", { name: /^Lunch break/ }).click();
+  await expectBoard(page, AFTER_RD);
+});
+
+test("a save that storage refuses is not reported as saved", async ({ page }) => {
+  await fillStorage(page, { localStorage: false });
+  await openSlide(page);
+  await openSheet(page);
+  await button(page, "Save").click();
+  await expect(page.getByText("“Game 1” was not saved. Storage is full")).toBeVisible();
+});
+
+test("a game goes to a file and comes back by picker or drop, and can be taken back", async ({ page }) => {
+  await openSlide(page, START);
+  await pressMoves(page, "RD");
+  await openSheet(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save to file").click()]);
+  const text = await readFile(await download.path(), "utf8");
+  await button(page, "Close").click();
+  await pressMoves(page, "L");
+  const played = await readBoard(page);
+
+  await drop(page, "cut.txt", text.slice(0, text.indexOf("Clock")));
+  await expect(page.getByRole("alert")).toContainText("“cut.txt” was not loaded. The “Clock” line is missing");
+  await expectBoard(page, played);
+
+  await openSheet(page);
+  await page.getByLabel("Open file").setInputFiles(GAME_FILE);
+  await expectBoard(page, "1 2 0/4 5 3/7 8 6");
+  await expect(counter(page, "Time")).toHaveText("0:02");
+  await drop(page, download.suggestedFilename(), text);
+  await expectBoard(page, AFTER_RD);
+  await button(page, "Take back").click();
+  await expectBoard(page, played);
+
+  await page.getByRole("link", { name: "Paint", exact: true }).click();
+  await drop(page, "grid.csv", "1;2;3\r\n4;;6\r\n7;5;8\r\n");
+  await expectBoard(page, OTHER);
+});
+
+test("a link shares the position, and Back and Forward go between the games", async ({ page, host }) => {
+  await openSlide(page, START);
+  await pressMoves(page, "RD");
+  await openSheet(page);
+  await button(page, "Share link").click();
+  await expect.poll(() => clipboard(page)).toBe(`${host.url}#/slide?p=0+1+2/4+5+3/7+8+6`);
+  await button(page, "Close").click();
+
+  await openSlide(page, OTHER);
+  await page.goBack();
+  await expectBoard(page, AFTER_RD);
+  await expect(counter(page, "Moves")).toHaveText("2");
+  await page.goForward();
+  await expectBoard(page, OTHER);
+
+  await page.goto("./#/slide?p=1+2/0+3&moves=many");
+  await expect(page.getByRole("alert")).toContainText("Its “moves” part can't be read");
+  await expectBoard(page, OTHER);
+});
+
+test("a won relay is shared with its result, which the receiver sees before and after", async ({ page, browser }) => {
+  await openSlide(page);
+  await dealSize(page, "3x3");
+  await button(page, "More").click();
+  await select(page, "Mode").selectOption("Relay");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  const first = await readBoard(page);
+  const moves = (await winBoard(page)) + (await winBoard(page));
+  await button(page, "Share").click();
+  await expect.poll(() => clipboard(page)).toContain("Can you beat that?");
+  const link = (await clipboard(page)).split("\n")[1];
+
+  const friend = await browser.newPage();
+  await friend.goto(link.replace(/time=\d+/, "time=3600000"));
+  await expectBoard(friend, first);
+  await friend.reload();
+  await expect(friend.getByText(`To beat: 1:00:00.000 with ${moves.length} moves.`)).toBeVisible();
+  await expectAccessible(friend);
+  await pressMoves(friend, moves);
+  await expect(result(friend)).toContainText("You beat the time!");
+  await button(friend, "Play again").click();
+  await expect(friend.getByText("To beat")).toBeHidden();
+  await paste(page, `Look: ${link}.`);
+  await expect(page.getByText("To beat")).toBeVisible();
+  await friend.close();
+});
