@@ -53,7 +53,7 @@ function hasOwnFiles(page) {
   return page.evaluate(async () => {
     const tags = document.querySelectorAll('meta[name^=tilework-][content^="./"], link[rel=stylesheet]');
     const responses = await Promise.all([...tags].map((tag) => fetch(tag.content ?? tag.href)));
-    return responses.length >= 3 && responses.every(({ ok }) => ok);
+    return responses.length >= 4 && responses.every(({ ok }) => ok);
   });
 }
 

@@ -16,12 +16,14 @@ const CODE = { HTML: /(\/|\.html)$/, CSS: /\.css$/, JavaScript: /\.js$/, Wasm: /
 /** @type {import("../suite.js").Suite} */
 export default async function size(bench) {
   const page = await bench.newPage();
-  const files = await filesUntilPlayable(page);
+  const files = await firstVisit(page);
   const code = Object.entries(CODE).map(([kind, pattern]) => {
-    const sizes = files.filter(({ url }) => pattern.test(url)).map(({ body }) => brotliCompressSync(body).length);
+    const needed = files.filter(({ url, beforePlayable }) => beforePlayable && pattern.test(url));
+    const sizes = needed.map(({ body }) => brotliCompressSync(body).length);
     return { name: `${kind}, brotli`, value: sum(sizes) / KILOBYTE, unit: "KB" };
   });
-  const early = files.map(({ url }) => url.split("/pictures/")[1]).filter(Boolean);
+  // Counted until the network is idle, since the stylesheet asks for a picture only when the board is drawn.
+  const pictures = files.map(({ url }) => url.split("/pictures/")[1]).filter(Boolean);
   const folder = join(bench.dist, "pictures");
   const largest = Math.max(...readdirSync(folder).map((file) => statSync(join(folder, file)).size));
 
@@ -29,7 +31,7 @@ export default async function size(bench) {
     ...code,
     { name: "Code for the first move, brotli", value: sum(code.map(({ value }) => value)), unit: "KB", atMost: 350 },
     { name: "Largest picture", value: largest / KILOBYTE, unit: "KB", atMost: 120 },
-    { name: `Pictures asked for by then (${early.join(", ") || "none"})`, value: early.length, atMost: 1 },
+    { name: `Pictures that the page loads (${pictures.join(", ")})`, value: pictures.length, atLeast: 1, atMost: 1 },
   ];
   for (const viewport of WINDOWS) {
     const value = await layoutShift(await bench.newPage({ viewport }));
@@ -42,18 +44,21 @@ export default async function size(bench) {
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /**
- * Every file that the page asked for before the app said that it was ready.
+ * Every file that the page asks for. The service worker, which fetches the rest later, is blocked.
  * @param {import("@playwright/test").Page} page
  */
-async function filesUntilPlayable(page) {
+async function firstVisit(page) {
   await page.addInitScript(() => addEventListener("tilework:ready", () => performance.mark("ready")));
   await load(page);
-  const urls = await page.evaluate(() => {
+  const files = await page.evaluate(() => {
     const [ready] = performance.getEntriesByName("ready");
     const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-    return entries.filter(({ startTime }) => startTime < ready.startTime).map(({ name }) => name.split("#")[0]);
+    return entries.map(({ name, startTime }) => ({
+      url: name.split("#")[0],
+      beforePlayable: startTime < ready.startTime,
+    }));
   });
-  return Promise.all(urls.map(async (url) => ({ url, body: await (await page.request.get(url)).body() })));
+  return Promise.all(files.map(async (file) => ({ ...file, body: await (await page.request.get(file.url)).body() })));
 }
 
 /** @param {import("@playwright/test").Page} page */

@@ -5,6 +5,7 @@ mod files;
 mod offline;
 mod policy;
 mod stylesheet;
+mod worker;
 
 use anyhow::{Context, Result, ensure};
 use std::{env, fs, path::PathBuf};
@@ -23,10 +24,11 @@ fn main() -> Result<()> {
 
     let policy = policy::tag(&page);
     let stylesheet = stylesheet::write(&source.join("style"), &staging, release)?;
+    let worker = worker::relocate(&staging)?;
     let id = offline::build_id(&staging, &policy)?;
     let build = format!(r#"<meta name="tilework-build" content="{id}">"#);
 
-    let tags = [policy, stylesheet, build].join("\n    ");
+    let tags = [policy, stylesheet, worker, build].join("\n    ");
     fs::write(staging.join(PAGE), page.replace(MARKER, &tags))?;
     offline::stamp(&staging, &id)
 }

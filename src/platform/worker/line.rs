@@ -3,6 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_timers::callback::Interval;
+use leptos::prelude::document;
 use tilework_worker::{Message, VERSION, word};
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
@@ -10,7 +11,8 @@ use web_sys::{Event, MessageEvent, Worker};
 
 use super::Failure;
 
-const SCRIPT: &str = "./worker_start.js";
+/// The build writes the worker's address here. It holds a hash, so no other release's can answer.
+const SCRIPT_TAG: &str = "meta[name=tilework-worker]";
 /// A busy worker reports ten times a second, and one that the browser has killed says nothing.
 /// Ticks are counted, not time, so that a device that slept does not give up on waking.
 const MOST_SILENT_SECONDS: u32 = 15;
@@ -90,7 +92,8 @@ pub fn cancel(number: u32) {
 }
 
 fn spawn() -> Option<Worker> {
-    let worker = Worker::new(SCRIPT).ok()?;
+    let tag = document().query_selector(SCRIPT_TAG).ok()??;
+    let worker = Worker::new(&tag.get_attribute("content")?).ok()?;
     let listener = Closure::<dyn Fn(Event)>::new(|event: Event| {
         event.prevent_default();
         let data = event.dyn_ref().map(MessageEvent::data);
