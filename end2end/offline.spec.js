@@ -3,7 +3,8 @@ import { relative } from "node:path";
 import { expect, test } from "./support/index.js";
 import { cacheNames, goOffline, install } from "./support/offline.js";
 import { DIST } from "./support/server.js";
-import { openSlide, result, tile } from "./support/slide.js";
+import { button, openSlide, result, tile } from "./support/slide.js";
+import { hint } from "./support/solver.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -32,6 +33,9 @@ test("after one visit, a new tab plays with the network off and has every file",
   await page.close();
 
   const tab = await context.newPage();
+  await openSlide(tab, "1 2 3/4 5 6/0 7 8");
+  await button(tab, "Hint").click();
+  await expect(hint(tab)).toContainText("Shortest: 2 moves.");
   await winSlide(tab);
   const files = builtFiles().filter((file) => !/^service-worker\.js$|\.md$/.test(file));
   expect(files.filter((file) => file.startsWith("pictures/")).length).toBeGreaterThanOrEqual(6);

@@ -5,6 +5,7 @@ import { expect, expectAccessible, test } from "./support/index.js";
 import { cacheNames, goOffline, install, returnToTab } from "./support/offline.js";
 import { DIST } from "./support/server.js";
 import { button, counter, expectBoard, openSlide, result, tile } from "./support/slide.js";
+import { hint } from "./support/solver.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -75,6 +76,10 @@ test("an update keeps the game, and a second tab keeps its own files", async ({ 
 
   await expectRelease(other, undefined);
   expect(await hasOwnFiles(other)).toBe(true);
+  await openSlide(other, "1 2 3/4 5 6/0 7 8");
+  await button(other, "Hint").click();
+  await expect(hint(other)).toContainText("Shortest: 2 moves.");
+  await expectRelease(other, undefined);
   await updateButton(other).click();
   await expectRelease(other, "second");
   expect(await hasOwnFiles(other)).toBe(true);

@@ -27,6 +27,7 @@ export default async function size(bench) {
   const folder = join(bench.dist, "pictures");
   const largest = Math.max(...readdirSync(folder).map((file) => statSync(join(folder, file)).size));
 
+  /** @type {import("../suite.js").Figure[]} */
   const figures = [
     ...code,
     { name: "Code for the first move, brotli", value: sum(code.map(({ value }) => value)), unit: "KB", atMost: 350 },
