@@ -84,3 +84,26 @@ fn sizes_out_of_range_and_the_order_of_kinds_change_nothing() {
     );
     assert_eq!(easy(usize::MAX, &[]).width(), *Recipe::SIDES.end());
 }
+
+#[test]
+fn seeded_levels_never_change() {
+    let grids = Difficulty::ALL.map(|difficulty| {
+        let level = generate(&Recipe {
+            width: 5,
+            ..recipe(2, 4, difficulty, &Kind::ALL)
+        });
+        let grid = level.board().to_string();
+        let rows = grid
+            .lines()
+            .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
+        rows.collect::<Vec<_>>().join(" / ")
+    });
+    assert_eq!(
+        grids,
+        [
+            "goal R / B1 . . O1 B / ~ O O O . / + + O . . / . _r B2 . .",
+            "goal R / . . R3 . . / . B1_o R3~ B . / O . + O O / . B . . .",
+            "goal R / O G O4 G4 O / . G + ~ + / O _r . . O / . _o ~ . .",
+        ]
+    );
+}

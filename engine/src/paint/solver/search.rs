@@ -14,6 +14,8 @@ use crate::paint::{Board, Move};
 const NODES_BEFORE_BEAMS: u64 = 5_000;
 /// The beams get one node in so many.
 const BEAM_SHARE: u64 = 5;
+/// With more dots than this a proof is seldom in reach, so the beams get half of the nodes.
+const MANY_DOTS: u32 = 30;
 const FIRST_BEAM_WIDTH: usize = 8;
 const BEAM_GROWTH: usize = 4;
 /// For a board of one word; it keeps a beam's positions to 12 MB.
@@ -34,6 +36,7 @@ pub(super) struct Search<const WORDS: usize> {
     best: Option<Vec<Step>>,
     nodes: u64,
     beam_nodes: u64,
+    beam_share: u64,
     budget: u64,
 }
 
@@ -45,6 +48,11 @@ impl<const WORDS: usize> Search<WORDS> {
             exact: Deepening::new(&terrain, start),
             beam: Some(Beam::new(start, FIRST_BEAM_WIDTH)),
             best: board.is_won().then(Vec::new),
+            beam_share: if start.moves_left(&terrain) > MANY_DOTS {
+                2
+            } else {
+                BEAM_SHARE
+            },
             terrain,
             start,
             nodes: 0,
@@ -69,7 +77,7 @@ impl<const WORDS: usize> Search<WORDS> {
 
     fn advance(&mut self) -> Option<Vec<Step>> {
         let to_beat = self.best_length();
-        if self.nodes > NODES_BEFORE_BEAMS + self.beam_nodes * BEAM_SHARE
+        if self.nodes > NODES_BEFORE_BEAMS + self.beam_nodes * self.beam_share
             && let Some(beam) = &mut self.beam
         {
             let before = self.nodes;
