@@ -35,24 +35,34 @@ fn main() -> ExitCode {
 
 fn solve_lines(mut complain: impl FnMut(String)) -> io::Result<()> {
     let mut tables = HashMap::new();
-    for (line, number) in io::stdin().lock().split(b'\n').zip(1_u64..) {
-        match read(&line?) {
-            Ok(None) => {}
-            Ok(Some(board)) => {
-                let best = solve(&board, &mut tables);
-                let label = if best.is_shortest() {
-                    "optimal"
-                } else {
-                    "found"
-                };
-                writeln!(
-                    io::stdout(),
-                    "{}\t{label}\t{}",
-                    best.moves.len(),
-                    best.moves
-                )?;
+    let mut number = 0_u64;
+    for chunk in io::stdin().lock().split(b'\n') {
+        // A line may end in LF, CRLF or CR alone.
+        let chunk = chunk?;
+        for line in chunk
+            .strip_suffix(b"\r")
+            .unwrap_or(&chunk)
+            .split(|&byte| byte == b'\r')
+        {
+            number += 1;
+            match read(line) {
+                Ok(None) => {}
+                Ok(Some(board)) => {
+                    let best = solve(&board, &mut tables);
+                    let label = if best.is_shortest() {
+                        "optimal"
+                    } else {
+                        "found"
+                    };
+                    writeln!(
+                        io::stdout(),
+                        "{}\t{label}\t{}",
+                        best.moves.len(),
+                        best.moves
+                    )?;
+                }
+                Err(error) => complain(format!("Line {number}: {error}")),
             }
-            Err(error) => complain(format!("Line {number}: {error}")),
         }
     }
     Ok(())
