@@ -1,29 +1,41 @@
 //! The life of the page, and what the boot script is told of it.
 
 use leptos::{ev, prelude::*};
-use wasm_bindgen::JsValue;
-use web_sys::{CustomEvent, CustomEventInit};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{CustomEvent, CustomEventInit, Event, EventTarget};
 
 /// Listens on the window until the calling component goes.
 pub fn listen<E>(event: E, handler: impl Fn(E::EventType) + 'static)
 where
-    E: ev::EventDescriptor + 'static,
-    E::EventType: wasm_bindgen::JsCast,
+    E: ev::EventDescriptor,
+    E::EventType: JsCast,
 {
-    let listener = window_event_listener(event, handler);
-    on_cleanup(|| listener.remove());
+    let handler = Box::new(move |event: Event| handler(event.unchecked_into()));
+    listen_on(window().into(), &event.name(), handler);
 }
 
 /// Runs when the tab is hidden or closed. A phone may end a hidden page with no further word.
 pub fn on_leave(handler: impl Fn() + Clone + 'static) {
     let on_close = handler.clone();
     listen(ev::pagehide, move |_| on_close());
-    // Captured, so that it is heard whether or not it bubbles from the document.
-    listen(ev::capture(ev::visibilitychange), move |_| {
+    let on_change = move |_| {
         if document().hidden() {
             handler();
         }
-    });
+    };
+    listen_on(document().into(), "visibilitychange", Box::new(on_change));
+}
+
+fn listen_on(target: EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
+    let listener = Closure::<dyn Fn(Event)>::new(move |event| untrack(|| handler(event)));
+    let listener: js_sys::Function = listener.into_js_value().unchecked_into();
+    let _ = target.add_event_listener_with_callback(name, &listener);
+    let name = name.to_owned();
+    on_cleanup(move || _ = target.remove_event_listener_with_callback(&name, &listener));
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
 }
 
 /// Lets the boot script start its background work.

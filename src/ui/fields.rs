@@ -1,16 +1,24 @@
 //! Labelled form controls.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::platform::{chance, setting::Setting};
+use crate::platform::setting::Setting;
 
 /// One of a few named values.
 pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
     const ALL: &[Self];
 
     fn label(self) -> &'static str;
+}
+
+/// An `id` that no other element has, to tie a label to its control.
+pub fn element_id() -> String {
+    static LATEST: AtomicU32 = AtomicU32::new(0);
+    format!("field-{}", LATEST.fetch_add(1, Ordering::Relaxed))
 }
 
 #[component]
@@ -22,7 +30,7 @@ pub fn Select(
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_choose: Callback<(String,)>,
 ) -> impl IntoView {
-    let id = chance::unique_id();
+    let id = element_id();
     let value = Memo::new(move |_| value.get());
     let by_pointer = StoredValue::new(false);
     let choose = move |event: ev::Event| {
