@@ -1,0 +1,159 @@
+// What a move, a shuffle and an idle board cost the main thread, on 10×10.
+
+import { button, counter, dealSize, openSlide, readBoard } from "../../end2end/support/slide.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SAMPLE = 200;
+
+/** @type {import("../suite.js").Suite} */
+export default async function moves(bench) {
+  const page = await bench.newPage();
+  await openSlide(page);
+  const idleBefore = await idleScript(page);
+  await dealSize(page, "10x10");
+  const keys = await toAndFro(page);
+  // Warms the code up, so that early and late moves differ only in the length of the log.
+  await play(page, keys, 2000);
+  await button(page, "Restart").click();
+  await play(page, keys, 10);
+  const early = await costs(page, keys);
+  await play(page, keys, 10_000);
+  const late = await costs(page, keys);
+  const touched = await tilesTouched(page, keys[0]);
+  await play(page, keys.toReversed(), 1);
+  const lost = await lostInputs(page, keys);
+  await button(page, "Pause").click();
+  const idlePaused = await idleScript(page);
+
+  return [
+    { name: "Script for a move, from the 10th", value: early.move, unit: "ms", atMost: 2 },
+    { name: "Script for a move, from the 10,000th", value: late.move, unit: "ms", atMost: 2 },
+    { name: "A move and its save, from the 10th", value: early.saved, unit: "ms" },
+    { name: "A move and its save, from the 10,000th", value: late.saved, unit: "ms" },
+    // The margin is for noise: a cost that grew with the log would be many times over.
+    { name: "Late against early, saving included", value: late.saved / early.saved, unit: "×", atMost: 1.25 },
+    { name: "Tiles touched by a move of one", value: touched, atLeast: 1, atMost: 1 },
+    { name: "Moves lost of 250 at 50 a second", value: lost, atMost: 0 },
+    { name: "Script for a shuffle, slowest of 20", value: await slowestShuffle(page), unit: "ms", atMost: 16 },
+    { name: "Script in 2 s, unshuffled", value: idleBefore, unit: "ms", atMost: 0 },
+    { name: "Script in 2 s, paused", value: idlePaused, unit: "ms", atMost: 0 },
+  ];
+}
+
+/**
+ * Two keys that move one tile there and back.
+ * @param {Page} page
+ */
+async function toAndFro(page) {
+  const gapIsLeftmost = /(^|\/)0 /.test(await readBoard(page));
+  return gapIsLeftmost ? ["a", "d"] : ["d", "a"];
+}
+
+/**
+ * The mean time from a key to the end of the updates that it causes.
+ * @param {Page} page
+ * @param {string[]} keys
+ * @param {number} count
+ * @param {boolean} [saving] Whether to wait for the save too, with its delay taken out.
+ */
+function play(page, keys, count, saving = false) {
+  return page.evaluate(
+    async ({ keys, count, saving }) => {
+      /** @type {Function[]} */
+      const saves = [];
+      const realTimeout = window.setTimeout;
+      if (saving) {
+        window.setTimeout = /** @type {typeof realTimeout} */ (
+          (/** @type {Function} */ run, /** @type {number} */ delay) =>
+            delay === 250 ? -saves.push(run) : realTimeout(run, delay)
+        );
+      }
+      const { port1, port2 } = new MessageChannel();
+      let total = 0;
+      let saved = 0;
+      for (let index = 0; index < count; index++) {
+        await new Promise((resolve) => {
+          port1.onmessage = resolve;
+          port2.postMessage(null);
+        });
+        const began = performance.now();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: keys[index % keys.length], bubbles: true }));
+        // Effects run as microtasks, and wake each other.
+        for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+        saved += saves.length;
+        for (const save of saves.splice(0)) save();
+        total += performance.now() - began;
+      }
+      window.setTimeout = realTimeout;
+      if (saving && saved < count) throw new Error(`Only ${saved} of ${count} moves were saved.`);
+      return total / count;
+    },
+    { keys, count, saving },
+  );
+}
+
+/**
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+async function costs(page, keys) {
+  const move = await play(page, keys, SAMPLE);
+  await page.waitForTimeout(400);
+  // One whole chunk of the log, so that both samples meet the same lengths of its tail.
+  return { move, saved: await play(page, keys, 256, true) };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} key
+ */
+async function tilesTouched(page, key) {
+  const touched = await page.evaluateHandle(() => {
+    const nodes = new Set();
+    const observer = new MutationObserver((changes) => {
+      for (const { target } of changes) nodes.add(target);
+    });
+    const board = /** @type {Element} */ (document.querySelector(".board"));
+    observer.observe(board, { subtree: true, attributes: true, childList: true, characterData: true });
+    return nodes;
+  });
+  await play(page, [key], 1);
+  return touched.evaluate((nodes) => nodes.size);
+}
+
+/**
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+async function lostInputs(page, keys) {
+  const made = async () => Number(await counter(page, "Moves").innerText());
+  const before = await made();
+  const presses = Array.from({ length: 250 }, async (_, index) => {
+    await new Promise((resolve) => setTimeout(resolve, index * 20));
+    await page.keyboard.press(keys[index % keys.length]);
+  });
+  await Promise.all(presses);
+  return before + presses.length - (await made());
+}
+
+/** @param {Page} page */
+async function slowestShuffle(page) {
+  const times = [];
+  for (let round = 0; round < 20; round++) times.push(await play(page, ["n"], 1));
+  return Math.max(...times);
+}
+
+/** @param {Page} page */
+async function idleScript(page) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Performance.enable");
+  const spent = async () => {
+    const { metrics } = await browser.send("Performance.getMetrics");
+    return 1000 * Number(metrics.find(({ name }) => name === "ScriptDuration")?.value);
+  };
+  await page.waitForTimeout(1500);
+  const before = await spent();
+  await page.waitForTimeout(2000);
+  return (await spent()) - before;
+}

@@ -1,0 +1,106 @@
+import { expect, test } from "./support/index.js";
+import {
+  button,
+  counter,
+  dealSize,
+  expectBoard,
+  openSlide,
+  pressMoves,
+  readBoard,
+  result,
+  select,
+  solve,
+  tile,
+  winBoard,
+} from "./support/slide.js";
+
+const DAILY = "14 12 8 15/5 6 7 3/4 13 2 9/10 1 0 11";
+const DAILY_SOLUTION = "DLDDRRRUULURDLLDRDRUULLURDDDRULLUURDDLDRUULLDRUULDDDRUUUL";
+
+async function play(page, size, mode) {
+  await openSlide(page);
+  await dealSize(page, size);
+  await button(page, "More").click();
+  await select(page, "Mode").selectOption(mode);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+for (const [mode, size] of [
+  ["Marathon of 3", "2x2"],
+  ["Relay", "4x2"],
+]) {
+  test(`${mode} counts three boards as one game, through a reload`, async ({ page }) => {
+    await play(page, size, mode);
+    let moves = await winBoard(page);
+    await page.reload();
+    await button(page, "Resume").click();
+    await expect(page.getByText("Board 2 of 3", { exact: true })).toBeVisible();
+    moves += await winBoard(page);
+    await expect(result(page)).toHaveCount(0);
+    moves += await winBoard(page);
+    await expect(result(page)).toContainText(`with ${moves.length} moves`);
+    await expect(select(page, "Size")).toHaveValue(size);
+  });
+}
+
+test("blindfold blanks the tiles at the first move, for screen readers too", async ({ page }) => {
+  await play(page, "3x3", "Blindfold");
+  const moves = solve(await readBoard(page));
+  await pressMoves(page, moves[0]);
+  await expect(tile(page, 1)).toHaveCSS("color", "rgba(0, 0, 0, 0)");
+  await expect(button(page, "1")).toHaveCount(0);
+  await expect(page.getByRole("listitem")).toHaveCount(0);
+  await expect(page.locator("p[role=status]")).toHaveText(/^Moved/);
+  await pressMoves(page, moves.slice(1));
+  await expect(result(page)).toBeVisible();
+});
+
+test("fewest moves has no clock, undo is free, and the result is judged", async ({ page }) => {
+  await play(page, "3x3", "Fewest moves");
+  await pressMoves(page, solve(await readBoard(page))[0]);
+  await button(page, "Undo").click();
+  await expect(counter(page, "Moves")).toHaveText("0");
+  const { length } = await winBoard(page);
+  await expect(counter(page, "Time")).toHaveText("–");
+  await expect(counter(page, "Fewest moves")).toHaveText(`${length}`);
+  await expect(result(page)).toContainText(`the shortest is ${length}`);
+});
+
+test("the daily puzzle follows the date, extends the streak and is shared as text", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 23, 30));
+  await page.addInitScript(() =>
+    localStorage.setItem("tilework.daily.slide.2026-12-24", '{"version":1,"data":"Solved."}'),
+  );
+  await page.goto("./#/slide/daily");
+  await expectBoard(page, DAILY);
+  await expect(page.getByText("Streak: 1 day.")).toBeVisible();
+  await pressMoves(page, DAILY_SOLUTION);
+  await expect(result(page)).toContainText("Streak: 2 days.");
+  await button(page, "Share result").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/daily Slide 2026-12-25\nSolved in .*\nStreak: 2 days.\nhttp.*#\/slide\/daily$/);
+});
+
+test("tiles take colours by fringe, and sound is off until chosen", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => window.tones++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await openSlide(page);
+  await pressMoves(page, "R");
+  await button(page, "Settings").click();
+  await select(page, "Tile colours").selectOption("By fringe");
+  await page.getByLabel("Sound").check();
+  await page.keyboard.press("Escape");
+  await pressMoves(page, "L");
+  expect(await page.evaluate(() => window.tones)).toBe(1);
+  const colours = await page
+    .locator(".puzzlepiece")
+    .evaluateAll((all) => all.map((piece) => getComputedStyle(piece).backgroundColor));
+  expect(colours.map((colour) => [...new Set(colours)].indexOf(colour))).toEqual([
+    0, 0, 0, 0, 1, 2, 2, 2, 1, 3, 4, 4, 1, 3, 5,
+  ]);
+});
