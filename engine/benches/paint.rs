@@ -19,6 +19,7 @@ use tilework_engine::{
 
 /// Keeps the plain search to about a gigabyte.
 const MOST_PLAIN_POSITIONS: usize = 500_000;
+const REPEAT_FOR: Duration = Duration::from_millis(200);
 const RECIPES: u64 = 10;
 const RANDOM_GAMES: usize = 5000;
 const OPEN_LEVELS: usize = 30;
@@ -40,9 +41,17 @@ fn main() {
     }
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (work(), start.elapsed())
+/// The fastest of several runs, since a short one is easily disturbed.
+fn timed<T>(work: impl Fn() -> T) -> (T, Duration) {
+    let (first_start, mut fastest) = (Instant::now(), Duration::MAX);
+    loop {
+        let start = Instant::now();
+        let result = work();
+        fastest = fastest.min(start.elapsed());
+        if first_start.elapsed() > REPEAT_FOR {
+            return (result, fastest);
+        }
+    }
 }
 
 fn solve(board: &Board) -> ((Verdict, u64), Duration) {
