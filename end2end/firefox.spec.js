@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 import { launch } from "puppeteer-core";
 import { firefoxPath } from "./support/browsers.js";
+import { levelRoute } from "./support/paint.js";
 import { serve } from "./support/server.js";
 
 const test = base.extend({
@@ -31,4 +32,14 @@ test("Slide is won in Firefox, and opens again with the host gone", async ({ fir
   host.reachable = false;
   await page.reload();
   await page.waitForSelector("button.puzzlepiece");
+});
+
+test("Paint is won in Firefox, with a hint from the worker", async ({ firefox: { page, open } }) => {
+  await open(levelRoute("1 3 B  0 0 M B 2  0 2 I G"));
+  await page.locator("#cell-0-0").click();
+  await page.locator(".target").click();
+  await page.keyboard.press("h");
+  await page.locator(".target.advised").click();
+  const card = await page.waitForSelector('[aria-label="Result"]', { visible: true });
+  expect(await card.evaluate((card) => card.textContent)).toContain("Solved in 2 moves, with help.");
 });

@@ -3,7 +3,12 @@
 use leptos::prelude::*;
 use tilework_engine::{Direction, history::Action};
 
-use super::{Paint, route, state::Phase};
+use super::{
+    Paint,
+    assist::{Aid, Helper},
+    route,
+    state::Phase,
+};
 use crate::ui::{Choice, Command};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +20,8 @@ pub enum PaintCommand {
     Undo,
     Redo,
     Restart,
+    Hint,
+    Solution,
     Next,
     Levels,
     Help,
@@ -34,6 +41,8 @@ impl PaintCommand {
             Self::Undo => ("undo", "Undo", &["Z", "Ctrl+Z"]),
             Self::Redo => ("redo", "Redo", &["Y", "Ctrl+Shift+Z"]),
             Self::Restart => ("restart", "Restart", &["R"]),
+            Self::Hint => ("hint", "Hint", &["H"]),
+            Self::Solution => ("solution", "Show solution", &["O"]),
             Self::Next => ("next", "Next level", &["N"]),
             Self::Levels => ("levels", "All levels", &["L"]),
             Self::Help => ("help", "Help", &["?"]),
@@ -45,8 +54,11 @@ impl PaintCommand {
         matches!(self, Self::Push(_) | Self::Select | Self::SelectNext)
     }
 
-    pub fn run(self, paint: Paint, help_open: RwSignal<bool>) {
+    pub fn run(self, paint: Paint, helper: Helper, help_open: RwSignal<bool>) {
         match self {
+            Self::Levels => paint.router.go(route::LEVELS),
+            Self::Help => help_open.set(true),
+            _ if paint.phase.get() == Phase::Waiting => {}
             Self::Push(direction) => paint.push(direction),
             Self::Select if paint.phase.get() == Phase::Won => paint.next(),
             Self::Select => paint.toggle_selection(),
@@ -56,8 +68,8 @@ impl PaintCommand {
             Self::Redo => paint.act(Action::Redo),
             Self::Restart => paint.restart(),
             Self::Next => paint.next(),
-            Self::Levels => paint.router.go(route::LEVELS),
-            Self::Help => help_open.set(true),
+            Self::Hint => helper.ask(Aid::Hint),
+            Self::Solution => helper.ask(Aid::Solution),
         }
     }
 }
@@ -74,6 +86,8 @@ impl Choice for PaintCommand {
         Self::Undo,
         Self::Redo,
         Self::Restart,
+        Self::Hint,
+        Self::Solution,
         Self::Next,
         Self::Levels,
         Self::Help,

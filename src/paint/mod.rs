@@ -1,8 +1,11 @@
 //! Paint's pages, and the state that they bind to.
 
+mod assist;
 mod attempt;
 mod board;
 mod commands;
+mod endless;
+mod generation;
 mod help;
 mod level_list;
 mod navigation;
@@ -17,6 +20,7 @@ mod state;
 mod status;
 mod theme;
 mod toolbar;
+mod waiting;
 mod wording;
 
 pub use page::PaintPage;

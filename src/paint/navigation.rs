@@ -11,6 +11,7 @@ use super::{
 use crate::platform::{
     address::Address,
     game_slot::{Resumable, Stake},
+    time,
 };
 
 impl Paint {
@@ -22,6 +23,12 @@ impl Paint {
 
     /// Puts the level that the address asks for on the board.
     pub(super) fn follow(self, address: &Address) {
+        self.order.set(None);
+        match (address.path.as_str(), time::today()) {
+            (route::ENDLESS, _) => return self.open_generated(Origin::Endless),
+            (route::DAILY, Some(day)) => return self.open_generated(Origin::Daily(day)),
+            _ => {}
+        }
         match route::puzzle_at(address) {
             Some(Ok(puzzle)) => self.open(puzzle),
             Some(Err(reason)) => {
@@ -35,7 +42,12 @@ impl Paint {
     /// Goes to the level that is under way, or else to the first that is unsolved.
     fn carry_on(self) {
         let is_under_way = self.with(|attempt| {
-            attempt.stake() == Stake::UnderWay && attempt.puzzle.origin != Origin::Designer
+            let is_current = match attempt.puzzle.origin {
+                Origin::Designer => false,
+                Origin::Daily(day) => Some(day) == time::today(),
+                _ => true,
+            };
+            is_current && attempt.stake() == Stake::UnderWay
         });
         if !is_under_way && let Some(shipped) = self.stars.first_unsolved() {
             self.open(shipped.into());
@@ -51,7 +63,8 @@ impl Paint {
                 .next_after(&id)
                 .map(|next| route::of_shipped(next.id)),
             Origin::Designer => Some(route::DESIGN.to_owned()),
-            Origin::Link | Origin::Endless | Origin::Daily(_) => None,
+            Origin::Endless => return self.generate(Origin::Endless),
+            Origin::Link | Origin::Daily(_) => None,
         };
         self.router.go(route.as_deref().unwrap_or(route::LEVELS));
     }

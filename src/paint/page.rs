@@ -4,15 +4,18 @@ use leptos::{html, prelude::*};
 
 use super::{
     Paint,
+    assist::{Helper, prove_par},
     board::PlayBoard,
     help::HelpButton,
     level_list::LevelList,
     report::{Counters, Title},
     route,
     settings_sheet::SettingsButton,
+    state::Phase,
     status::Status,
     theme::Themed,
     toolbar::{Controls, Tools},
+    waiting::Waiting,
 };
 use crate::platform::address::{Address, Router};
 
@@ -56,16 +59,24 @@ fn PlayScreen() -> impl IntoView {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
+    let helper = Helper::new(paint);
+    provide_context(helper);
+    prove_par(paint);
     paint.settings.keymap.listen(move |command| {
         if let Some(grid) = grid.get().filter(|_| command.uses_cursor()) {
             let _ = grid.focus();
         }
-        command.run(paint, help_open);
+        command.run(paint, helper, help_open);
     });
     on_cleanup(move || untrack(|| paint.leave()));
 
+    let is_waiting = Memo::new(move |_| paint.phase.get() == Phase::Waiting);
+    let stage = move || match is_waiting.get() {
+        true => view! { <Waiting /> }.into_any(),
+        false => view! { <PlayBoard grid /> }.into_any(),
+    };
     view! {
-        <div class="game">
+        <div class="game" class:unready=is_waiting>
             <div class="game-corner">
                 <HelpButton open=help_open />
                 <SettingsButton />
@@ -76,7 +87,7 @@ fn PlayScreen() -> impl IntoView {
                 <Status />
             </div>
             <div class="game-stage">
-                <PlayBoard grid />
+                <div class="easel">{stage}</div>
                 <Controls />
             </div>
             <div class="game-extras">

@@ -2,17 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::{Paint, attempt::Origin, stars::StarRow, wording};
+use super::{Paint, attempt::Origin, stars::StarRow, state::Phase, wording};
 use crate::ui::Counter;
 
 #[component]
 pub fn Title() -> impl IntoView {
     let paint: Paint = expect_context();
+    let name = move || match paint.phase.get() {
+        Phase::Waiting => String::new(),
+        _ => paint.puzzle.read().level.name().to_owned(),
+    };
     view! {
         <h2 class="level-title">
             <span>{move || wording::origin(&paint.origin())}</span>
             " "
-            {move || paint.puzzle.read().level.name().to_owned()}
+            {name}
         </h2>
     }
 }

@@ -4,6 +4,7 @@ use tilework_engine::paint::Colour;
 
 use super::{
     commands::PaintCommand,
+    endless::EndlessSettings,
     theme::{BRIGHT, Palette, Theme},
 };
 use crate::{platform::setting::Setting, ui::Keymap};
@@ -13,6 +14,7 @@ pub struct Settings {
     pub theme: Setting<Theme>,
     custom: Setting<Palette>,
     pub symbols: Setting<bool>,
+    pub endless: EndlessSettings,
     pub keymap: Keymap<PaintCommand>,
 }
 
@@ -22,6 +24,7 @@ impl Settings {
             theme: Setting::new("paint.theme", Theme::Bright),
             custom: Setting::new("paint.custom-colours", BRIGHT),
             symbols: Setting::new("paint.symbols", false),
+            endless: EndlessSettings::load(),
             keymap: Keymap::new("paint.keys"),
         }
     }

@@ -3,26 +3,30 @@
 use leptos::prelude::*;
 use tilework_engine::{
     history::{Action, Change, Event},
-    paint::{self, Board, Cell, Move, shipped_levels},
+    paint::{self, Board, Cell, Level, Move, shipped_levels},
 };
 
 use super::{
     attempt::{Attempt, Origin, Puzzle},
+    generation::Order,
     settings::Settings,
     stars::Stars,
     wording,
 };
 use crate::{
+    daily::Daily,
     kept_game::KeptGame,
     platform::{
         address::Router,
         game_slot::{Resumable, Stake},
     },
-    ui::{Announcer, Notices},
+    ui::{Announcer, Notices, Sounds},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
+    /// A level is being made, and the last one is out of reach.
+    Waiting,
     Playing,
     Won,
     Lost,
@@ -32,6 +36,10 @@ pub enum Phase {
 pub struct Paint {
     pub(super) settings: Settings,
     pub(super) stars: Stars,
+    pub(super) daily: Daily,
+    pub(super) order: RwSignal<Option<Order>>,
+    /// The latest level from outside whose par the solver has found.
+    pub(super) proved_par: RwSignal<Option<(Level, usize)>>,
     pub(super) puzzle: Memo<Puzzle>,
     pub(super) board: Memo<Board>,
     pub(super) phase: Memo<Phase>,
@@ -44,6 +52,7 @@ pub struct Paint {
     pub(super) router: Router,
     pub(super) notices: Notices,
     pub(super) announcer: Announcer,
+    sounds: Sounds,
     kept: KeptGame<Attempt>,
 }
 
@@ -52,12 +61,17 @@ impl Paint {
         let kept = KeptGame::new("paint", |saved| saved.unwrap_or_else(first_attempt));
         let attempt = kept.current;
         let board = Memo::new(move |_| attempt.read().history.current().clone());
+        let order = RwSignal::new(None);
         Self {
             settings: Settings::load(),
             stars: Stars::new(),
+            daily: Daily::new("Paint"),
+            order,
+            proved_par: RwSignal::new(None),
             puzzle: Memo::new(move |_| attempt.read().puzzle.clone()),
             board,
             phase: Memo::new(move |_| match &*board.read() {
+                _ if order.read().is_some() => Phase::Waiting,
                 board if board.is_won() => Phase::Won,
                 board if board.is_lost() => Phase::Lost,
                 _ => Phase::Playing,
@@ -68,6 +82,7 @@ impl Paint {
             router: expect_context(),
             notices: expect_context(),
             announcer: expect_context(),
+            sounds: expect_context(),
             kept,
         }
     }
@@ -78,12 +93,19 @@ impl Paint {
     }
 
     pub(super) fn origin(self) -> Origin {
-        self.puzzle.read().origin.clone()
+        match &*self.order.read() {
+            Some(order) => order.origin.clone(),
+            None => self.puzzle.read().origin.clone(),
+        }
     }
 
     /// The length of the shortest solution, once that is known.
     pub(super) fn par(self) -> Option<usize> {
-        self.puzzle.read().level.par()
+        let Puzzle { level, .. } = &*self.puzzle.read();
+        match &*self.proved_par.read() {
+            Some((proved, par)) if proved == level => Some(*par),
+            _ => level.par(),
+        }
     }
 
     /// The stars that the moves so far would earn, once the par is known.
@@ -105,8 +127,12 @@ impl Paint {
         self.just_moved.set(action != Action::Undo);
         self.selected.set(None);
         self.cursor.set(cursor);
+        match self.phase.get() {
+            Phase::Won => self.sounds.won(),
+            _ => self.sounds.moved(),
+        }
         let ending = match self.phase.get() {
-            Phase::Playing => String::new(),
+            Phase::Waiting | Phase::Playing => String::new(),
             Phase::Lost => "No moves are left. Undo or restart.".to_owned(),
             Phase::Won => self.finish(),
         };
@@ -118,10 +144,14 @@ impl Paint {
         if self.replaced_is_this_level() {
             self.kept.take_replaced();
         }
-        if let (Origin::Shipped(id), Some(count)) = (self.origin(), self.earned()) {
-            self.stars.offer(&id, count);
-        }
         let result = self.with(|attempt| wording::result(attempt, self.par()));
+        match (self.origin(), self.earned()) {
+            (Origin::Shipped(id), Some(count)) => self.stars.offer(&id, count),
+            (Origin::Daily(day), Some(count)) => self
+                .daily
+                .record(day, format!("{} {result}", "⭐".repeat(count.into()))),
+            _ => {}
+        }
         let stars = self.earned().map(wording::stars).unwrap_or_default();
         format!("You won! {result} {stars}")
     }
@@ -154,7 +184,12 @@ impl Paint {
 
     pub(super) fn restart(self) {
         if !self.is_untouched() {
+            let was_helped = self.with(Attempt::is_helped);
             self.replace(Attempt::new(self.puzzle.get()));
+            // A daily result is shown to others, so a restart does not wash the help out of it.
+            if was_helped && matches!(self.origin(), Origin::Daily(_)) {
+                self.act(Action::Help);
+            }
             self.announcer.say("Back at the start.".to_owned());
         }
     }
@@ -194,11 +229,14 @@ impl Paint {
         self.kept.replace(next);
     }
 
-    /// The player has left the board. A level that is won starts afresh when they come back.
+    /// The player has left the board. A won level starts afresh when they come back, unless its
+    /// card leads on to something: the next endless level, or the daily result.
     pub(super) fn leave(self) {
         self.selected.set(None);
         self.just_moved.set(false);
-        if self.phase.get() == Phase::Won {
+        self.order.set(None);
+        let is_generated = matches!(self.origin(), Origin::Endless | Origin::Daily(_));
+        if self.phase.get() == Phase::Won && !is_generated {
             self.replace(Attempt::new(self.puzzle.get()));
         }
     }

@@ -4,22 +4,30 @@ use leptos::prelude::*;
 
 use super::{
     Paint,
+    assist::{HelpPanel, Helper},
     attempt::Origin,
     stars::{MOST_STARS, StarRow},
     state::Phase,
     wording,
 };
-use crate::ui::{Button, Look};
+use crate::{
+    daily::DailyOutcome,
+    ui::{Button, Look},
+};
 
 #[component]
 pub fn Status() -> impl IntoView {
     let paint: Paint = expect_context();
+    let helper: Helper = expect_context();
+    // Help takes the place of whatever else would be said.
+    let shown = Memo::new(move |_| (!helper.is_open()).then(|| paint.phase.get()));
     view! {
         <div class="status">
-            {move || match paint.phase.get() {
-                Phase::Playing => view! { <Prompt /> }.into_any(),
-                Phase::Won => view! { <WinCard /> }.into_any(),
-                Phase::Lost => view! { <LossCard /> }.into_any(),
+            {move || match shown.get() {
+                None => view! { <HelpPanel /> }.into_any(),
+                Some(Phase::Waiting | Phase::Playing) => view! { <Prompt /> }.into_any(),
+                Some(Phase::Won) => view! { <WinCard /> }.into_any(),
+                Some(Phase::Lost) => view! { <LossCard /> }.into_any(),
             }}
         </div>
     }
@@ -28,11 +36,34 @@ pub fn Status() -> impl IntoView {
 #[component]
 fn Prompt() -> impl IntoView {
     let paint: Paint = expect_context();
-    let text = move || match paint.puzzle.read().level.lesson() {
-        "" => "Paint every tile the colour of the border.".to_owned(),
-        lesson => lesson.to_owned(),
+    let text = move || match (paint.origin(), paint.puzzle.read().level.lesson()) {
+        (Origin::Daily(day), _) => match paint.daily.result(day) {
+            Some(result) => format!("Today's result stands: {result}"),
+            None => paint.daily.caption(day),
+        },
+        (_, "") => "Paint every tile the colour of the border.".to_owned(),
+        (_, lesson) => lesson.to_owned(),
     };
-    view! { <p class="prompt">{text}</p> }
+    let is_helped = move || paint.with(|attempt| attempt.is_helped());
+    let mark =
+        || view! { <span class="helped" title="A helped win earns one star">"Helped"</span> " " };
+    view! {
+        <p class="prompt">{move || is_helped().then(mark)} {text}</p>
+        <DailyResult />
+    }
+}
+
+/// The streak and the button that shares it, on a daily puzzle that has been solved.
+#[component]
+fn DailyResult() -> impl IntoView {
+    let paint: Paint = expect_context();
+    let daily = paint.daily;
+    move || match paint.origin() {
+        Origin::Daily(day) if daily.result(day).is_some() => {
+            Some(view! { <div class="daily-result"><DailyOutcome daily day /></div> })
+        }
+        _ => None,
+    }
 }
 
 #[component]
@@ -54,9 +85,12 @@ fn WinCard() -> impl IntoView {
     };
     view! {
         <section class="outcome" aria-label="Result">
-            <h2>"You won!"</h2>
-            {move || paint.earned().map(|count| view! { <StarRow count /> })}
+            <div class="outcome-head">
+                <h2>"You won!"</h2>
+                {move || paint.earned().map(|count| view! { <StarRow count /> })}
+            </div>
             <p>{move || paint.with(|attempt| wording::result(attempt, paint.par()))}</p>
+            <DailyResult />
             <div class="button-row">
                 <Button label=onward look=Look::Primary on_press=move || paint.next() />
                 {again}

@@ -3,7 +3,13 @@
 use leptos::prelude::*;
 use tilework_engine::history::Action;
 
-use super::{Paint, attempt::Origin, route};
+use super::{
+    Paint,
+    assist::{Aid, Helper},
+    attempt::Origin,
+    endless::EndlessOptions,
+    route,
+};
 use crate::ui::{
     Button, Look,
     icon::{self, Icon},
@@ -13,6 +19,11 @@ use crate::ui::{
 #[component]
 pub fn Controls() -> impl IntoView {
     let paint: Paint = expect_context();
+    let helper: Helper = expect_context();
+    let aid = move |label: &'static str, icon: Icon, aid| {
+        let disabled = move || !helper.is_available();
+        view! { <Button label look=Look::Tool icon disabled on_press=move || helper.ask(aid) /> }
+    };
     view! {
         <div class="controls">
             <Button
@@ -35,6 +46,8 @@ pub fn Controls() -> impl IntoView {
                 icon=icon::RESTART
                 on_press=move || paint.restart()
             />
+            {aid("Hint", icon::HINT, Aid::Hint)}
+            {aid("Solution", icon::WAND, Aid::Solution)}
         </div>
     }
 }
@@ -47,12 +60,14 @@ pub fn Tools() -> impl IntoView {
         let is_own = paint.origin() == Origin::Designer;
         is_own.then(|| view! { <Button label="Edit this level" on_press=move || paint.next() /> })
     };
+    let is_endless = Memo::new(move |_| paint.origin() == Origin::Endless);
     view! {
         {back}
         <div class="tools">
             <Way label="Levels" icon=icon::LEVELS route=route::LEVELS />
             <Modes />
         </div>
+        {move || is_endless.get().then(|| view! { <EndlessOptions /> })}
     }
 }
 

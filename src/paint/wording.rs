@@ -1,6 +1,6 @@
 //! Cells, levels and results put into words.
 
-use tilework_engine::paint::{Board, Cell, Outcome, shipped_levels};
+use tilework_engine::paint::{Board, Cell, Move, Outcome, shipped_levels};
 
 use super::attempt::{Attempt, Origin, Puzzle};
 use crate::ui::counted;
@@ -35,6 +35,21 @@ pub fn selection(board: &Board, cell: Cell, options: &[Outcome]) -> String {
     }
 }
 
+/// `Move left with the blue tile in row 1, column 2.`
+pub fn instruction(board: &Board, played: Move) -> Option<String> {
+    let colour = board.tile(played.cell)?.colour().word();
+    let tile = format!(
+        "the {colour} tile in row {}, column {}",
+        played.cell.row + 1,
+        played.cell.col + 1
+    );
+    let way = played.direction.word();
+    Some(match board.preview(played)?.travels() {
+        true => format!("Move {way} with {tile}."),
+        false => format!("Paint {way} with {tile}."),
+    })
+}
+
 /// The small line over a level's name.
 pub fn origin(origin: &Origin) -> String {
     match origin {
@@ -45,7 +60,7 @@ pub fn origin(origin: &Origin) -> String {
         Origin::Link => "Shared level".to_owned(),
         Origin::Designer => "Your level".to_owned(),
         Origin::Endless => "Endless".to_owned(),
-        Origin::Daily(day) => format!("Daily puzzle {day}"),
+        Origin::Daily(_) => "Daily puzzle".to_owned(),
     }
 }
 

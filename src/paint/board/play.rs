@@ -5,7 +5,7 @@ use tilework_engine::paint::{Cell, Move, Outcome};
 
 use super::{BoardPicture, swipe::Press};
 use crate::{
-    paint::{Paint, state::Phase, wording},
+    paint::{Paint, assist::Helper, state::Phase, wording},
     ui::{ClickFilter, GridPoint, focus_quietly},
 };
 
@@ -13,7 +13,7 @@ use crate::{
 pub fn PlayBoard(grid: NodeRef<html::Div>) -> impl IntoView {
     let paint: Paint = expect_context();
     let class = move || match paint.phase.get() {
-        Phase::Playing => "paint-play",
+        Phase::Waiting | Phase::Playing => "paint-play",
         Phase::Won => "paint-play won",
         Phase::Lost => "paint-play lost",
     };
@@ -103,12 +103,20 @@ fn Grid(grid: NodeRef<html::Div>) -> impl IntoView {
 #[component]
 fn GridCell(cell: Cell, options: Memo<Vec<Outcome>>, clicks: ClickFilter) -> impl IntoView {
     let paint: Paint = expect_context();
+    let helper: Helper = expect_context();
     let is_selected = move || paint.selected.get() == Some(cell);
     let class = move || {
         let mut classes = Vec::new();
         if let Some(option) = options.read().iter().find(|option| option.target == cell) {
             classes.extend(["target", option.played.direction.word()]);
+            classes.extend((helper.hinted() == Some(option.played)).then_some("advised"));
         }
+        classes.extend(
+            helper
+                .hinted()
+                .filter(|next| next.cell == cell)
+                .map(|_| "advised"),
+        );
         classes.extend(paint.has_dots(cell).then_some("mobile"));
         classes.extend((paint.cursor.get() == cell).then_some("cursor"));
         classes.join(" ")

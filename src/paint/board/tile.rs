@@ -84,7 +84,7 @@ pub fn TilePicture(
             style=("--wave", number(|look| look.wave.unwrap_or(0)))
         >
             {move || (0..frame_count.get()).rev().map(frame).collect_view()}
-            <div class="dots">{dots}</div>
+            <div class="dots" class:low=move || look.get().tile.layers().len() != 1>{dots}</div>
             <div class="symbols">{symbols}</div>
         </div>
     }
