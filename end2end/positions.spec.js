@@ -124,6 +124,7 @@ test("a named save keeps the whole game, sets no best, and can be deleted and br
   await pressMoves(page, "RD");
   await openSheet(page);
   await button(page, "Save").click();
+  await expect(button(page, "Delete Game 1")).toBeVisible();
   await button(page, `Delete ${name}`).click();
   await expect(save).toBeHidden();
   await sheet(page).getByRole("button", { name: "Take back" }).click();
