@@ -16,6 +16,7 @@ pub(super) fn Header(page: Memo<Page>) -> impl IntoView {
             <nav aria-label="Pages">
                 {link(Page::Slide, "#/slide", "Slide")}
                 {link(Page::Paint, "#/paint", "Paint")}
+                {link(Page::Stats, "#/stats", "Stats")}
             </nav>
         </header>
     }

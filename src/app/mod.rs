@@ -11,7 +11,7 @@ use crate::{
     pictures::Pictures,
     platform::{address::Router, trouble::Trouble},
     slide::{Slide, SlidePage},
-    stats::Results,
+    stats::{Results, StatsPage},
     ui::{Announcer, LiveRegion, Motion, NoticeList, Notices, Sounds},
 };
 use footer::Footer;
@@ -22,6 +22,7 @@ use intake::Intake;
 enum Page {
     Slide,
     Paint,
+    Stats,
     Unknown,
 }
 
@@ -30,6 +31,7 @@ impl Page {
         match name {
             "slide" => Self::Slide,
             "paint" => Self::Paint,
+            "stats" => Self::Stats,
             _ => Self::Unknown,
         }
     }
@@ -59,6 +61,7 @@ pub fn App() -> impl IntoView {
                 {move || match page.get() {
                     Page::Slide => view! { <SlidePage /> }.into_any(),
                     Page::Paint => view! { <PaintPage /> }.into_any(),
+                    Page::Stats => view! { <StatsPage /> }.into_any(),
                     Page::Unknown => view! { <UnknownPage /> }.into_any(),
                 }}
                 <LiveRegion />

@@ -58,28 +58,12 @@ fn follow_history(slide: Slide, router: Router) {
 
 /// Starts the game that a link describes, given its first board. Nothing changes if it is wrong.
 pub fn open(slide: Slide, start: Board, link: &Address) -> Result<(), String> {
-    let damaged = |name: &str| format!("Its “{name}” part can't be read.");
     let number = |name: &str| {
         let value = link.parameter(name).map(|value| value.parse::<u32>());
         value.transpose().map_err(|_| damaged(name))
     };
     let (time, moves) = (number("time")?, number("moves")?);
-    let deal = match link.parameter("mode") {
-        None => Deal::given(start),
-        Some(name) => {
-            let mode = Mode::ALL
-                .iter()
-                .find(|mode| storage::key_part(mode) == name);
-            let later = link.parameter("then").unwrap_or_default();
-            let later: Result<_, _> = later
-                .split_terminator(BOARD_SEPARATOR)
-                .map(str::parse)
-                .collect();
-            let later = later.map_err(|_| damaged("then"))?;
-            Deal::given_in(*mode.ok_or_else(|| damaged("mode"))?, start, later)
-                .map_err(|error| error.to_string())?
-        }
-    };
+    let deal = deal_in(link, start)?;
     if let Some(moves) = moves {
         slide.positions.challenge.set(Some(Challenge {
             deal: deal.clone(),
@@ -89,6 +73,28 @@ pub fn open(slide: Slide, start: Board, link: &Address) -> Result<(), String> {
     }
     slide.start(deal);
     Ok(())
+}
+
+/// The deal that a link describes, given its first board.
+pub fn deal_in(link: &Address, start: Board) -> Result<Deal, String> {
+    let Some(name) = link.parameter("mode") else {
+        return Ok(Deal::given(start));
+    };
+    let mode = Mode::ALL
+        .iter()
+        .find(|mode| storage::key_part(mode) == name);
+    let later = link.parameter("then").unwrap_or_default();
+    let later: Result<_, _> = later
+        .split_terminator(BOARD_SEPARATOR)
+        .map(str::parse)
+        .collect();
+    let later = later.map_err(|_| damaged("then"))?;
+    Deal::given_in(*mode.ok_or_else(|| damaged("mode"))?, start, later)
+        .map_err(|error| error.to_string())
+}
+
+fn damaged(name: &str) -> String {
+    format!("Its “{name}” part can't be read.")
 }
 
 /// The link in a text, which may be a whole shared message.
@@ -109,18 +115,38 @@ pub fn to_position(position: &str) -> String {
 /// The same boards in the same mode, with the result unless it took help.
 pub fn to_challenge(game: &Game) -> String {
     let (deal, score) = (game.deal(), game.score());
+    let mut parameters = deal_parameters(deal);
+    if !game.marks().helped {
+        parameters.extend(
+            deal.mode()
+                .is_timed()
+                .then(|| ("time", score.time.to_string())),
+        );
+        parameters.push(("moves", score.moves.to_string()));
+    }
+    spelled(ROUTE, &parameters)
+}
+
+pub fn to_deal(deal: &Deal) -> String {
+    spelled(ROUTE, &deal_parameters(deal))
+}
+
+pub fn deal_parameters(deal: &Deal) -> Vec<(&'static str, String)> {
+    let mut parameters = vec![("p", deal.start().to_string())];
+    if deal.mode() != Mode::Classic {
+        parameters.push(("mode", storage::key_part(&deal.mode())));
+    }
     let later: Vec<String> = deal.later().iter().map(Board::to_string).collect();
-    let (mode, is_own) = (deal.mode(), !game.marks().helped);
-    let parts = [
-        ("p", deal.start().to_string(), true),
-        ("mode", storage::key_part(&mode), mode != Mode::Classic),
-        ("then", later.join(BOARD_SEPARATOR), !later.is_empty()),
-        ("time", score.time.to_string(), is_own && mode.is_timed()),
-        ("moves", score.moves.to_string(), is_own),
-    ];
-    let used = parts.iter().filter(|(.., is_used)| *is_used);
-    let used: Vec<_> = used
-        .map(|(name, value, _)| (*name, value.as_str()))
+    if !later.is_empty() {
+        parameters.push(("then", later.join(BOARD_SEPARATOR)));
+    }
+    parameters
+}
+
+pub fn spelled(route: &str, parameters: &[(&str, String)]) -> String {
+    let borrowed: Vec<_> = parameters
+        .iter()
+        .map(|(name, value)| (*name, value.as_str()))
         .collect();
-    address::link(ROUTE, &used)
+    address::link(route, &borrowed)
 }

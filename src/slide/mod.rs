@@ -8,7 +8,7 @@ mod board;
 mod commands;
 mod counters;
 mod help;
-mod links;
+pub mod links;
 mod menu;
 mod options;
 mod page;
@@ -18,7 +18,8 @@ mod settings_sheet;
 mod state;
 mod status;
 mod toolbar;
-mod wording;
+pub mod wording;
 
+pub use board::{BoardFrame, Tiles};
 pub use page::SlidePage;
 pub use state::Slide;

@@ -236,6 +236,12 @@ impl Slide {
 
     /// The one way in for another game. The game that goes can be taken back.
     pub fn replace(self, next: Attempt) {
+        // A save that was only looked at has not been abandoned.
+        self.with(|old| {
+            if old.game.is_under_way() && !self.is_just_loaded() {
+                self.results.record(&old.id, &old.game);
+            }
+        });
         // Looking through several saves must not push out the game that was being played.
         if self.is_just_loaded()
             && self.kept.replaced_stake() == Stake::UnderWay
@@ -249,11 +255,6 @@ impl Slide {
             self.settings.difficulty.set(category.difficulty);
             self.settings.mode.set(category.mode);
         }
-        self.with(|old| {
-            if old.game.is_under_way() && old.id != next.id {
-                self.results.record(&old.id, &old.game);
-            }
-        });
         self.leave();
         self.kept.replace(next);
         self.new_bests.set(NewBests::default());

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     daily::DailyOutcome,
+    stats::replay_route,
     ui::{Button, Look},
 };
 
@@ -89,6 +90,7 @@ fn WinMessage() -> impl IntoView {
             <div class="button-row">
                 <Button label="Play again" look=Look::Primary on_press=move || slide.shuffle() />
                 {move || day.read().is_none().then(ShareChallenge)}
+                <a class="button" href=move || slide.with(|attempt| replay_route(&attempt.id))>"Replay"</a>
                 {move || slide.can_take_back().then(take_back)}
             </div>
         </section>

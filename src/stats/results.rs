@@ -6,7 +6,7 @@ use tilework_engine::slide::{
     stats::{GameResult, ResultId},
 };
 
-use super::store;
+use super::{overview::Selection, store};
 use crate::{
     platform::{page, storage, time},
     ui::Notices,
@@ -15,6 +15,7 @@ use crate::{
 /// It holds no result, so that the app starts as fast with many as with none.
 #[derive(Clone, Copy)]
 pub struct Results {
+    pub(super) selection: RwSignal<Selection>,
     changed: Trigger,
     notices: Notices,
 }
@@ -27,6 +28,7 @@ impl Results {
         storage::watch(store::WAITING, move || changed.notify());
         page::listen(ev::focus, move |_| changed.notify());
         Self {
+            selection: RwSignal::default(),
             changed,
             notices: expect_context(),
         }
@@ -37,6 +39,7 @@ impl Results {
         let id = ResultId::named(attempt_id);
         if let Some(result) = GameResult::new(id, time::timestamp(), game) {
             self.keep(result);
+            self.selection.update(|old| *old = old.of_latest());
         }
     }
 

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 pub struct Icon(&'static str);
 
 pub const BOOKMARK: Icon = Icon("M6 4h12v17l-6-5l-6 5z");
+pub const BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const ENDLESS: Icon = Icon("M12 12C8 5 2.5 8 2.5 12S8 19 12 12s9.5-4 9.5 0S16 19 12 12");

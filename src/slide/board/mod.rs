@@ -9,4 +9,4 @@ mod sweep;
 mod tiles;
 
 pub use play::PlayBoard;
-pub use tiles::Accent;
+pub use tiles::{Accent, BoardFrame, Tiles};

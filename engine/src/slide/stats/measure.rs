@@ -101,12 +101,12 @@ impl Measure {
         }
     }
 
-    /// The smallest round step of which this many span more than the range.
+    /// The smallest round step of which this many span more than the range, and more than 1.
     pub(super) fn round_step(self, range: Figure, steps: u64) -> Figure {
         const SECONDS: [Figure; 8] = [10, 15, 30, 60, 120, 300, 600, 1800];
         let tens = |first| std::iter::successors(Some(first), |ten: &Figure| ten.checked_mul(10));
         let round = |first| tens(first).flat_map(|ten| [1, 2, 5].map(|n| ten.saturating_mul(n)));
-        let spans = |step: &Figure| *step > range / steps;
+        let spans = |step: &Figure| *step > range.max(ONE) / steps;
         let step = match self {
             Self::Time => (round(10).take_while(|&step| step < SECONDS[0] * ONE))
                 .chain(SECONDS.map(|seconds| seconds * ONE))

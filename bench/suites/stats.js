@@ -1,0 +1,96 @@
+// Whether 50,000 stored results slow anything down, measured in turn with an empty store.
+
+import { storeRecords, wonGames } from "../../end2end/support/results.js";
+import { openSlide, pressMoves } from "../../end2end/support/slide.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const RESULTS = 50_000;
+/** Moves there and back that bring a stored log to about the length of a real 4×4 game's. */
+const PADDING = 50;
+const ROUNDS = 11;
+/** "No slower" allows this much for noise: a tenth, and at least two milliseconds. */
+const allowing = (/** @type {number} */ time) => time + Math.max(time / 10, 2);
+
+/** @type {import("../suite.js").Suite} */
+export default async function stats(bench) {
+  const [empty, full] = [await bench.newPage(), await bench.newPage()];
+  for (const page of [empty, full]) {
+    await page.addInitScript(() => addEventListener("tilework:ready", () => performance.mark("ready")));
+    await openSlide(page);
+  }
+  const times = Array.from({ length: RESULTS }, (_, index) => 5000 + ((index * 7919) % 20_000));
+  await storeRecords(full, wonGames(times, PADDING));
+
+  /** @type {(measure: (page: Page) => Promise<number>) => Promise<number[]>} */
+  const sideBySide = async (measure) => {
+    /** @type {number[][]} */
+    const samples = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, page] of [empty, full].entries()) samples[index].push(await measure(page));
+    }
+    return samples.map((all) => all.sort((a, b) => a - b)[ROUNDS >> 1]);
+  };
+  // Finishing comes last, because it adds results.
+  const [starts, openings] = [await sideBySide(start), await sideBySide(openStatistics)];
+  await full.getByText(`${RESULTS} games, ${RESULTS} finished.`).waitFor();
+  const finishes = await sideBySide(finish);
+
+  /** @type {(name: string, medians: number[], atMost?: number) => import("../suite.js").Figure[]} */
+  const pair = (name, [none, many], atMost = allowing(none)) => [
+    { name: `${name}, no results`, value: none, unit: "ms" },
+    { name: `${name}, 50,000 results`, value: many, unit: "ms", atMost },
+  ];
+  return [
+    ...pair("Start", starts),
+    ...pair("Winning move until stored", finishes),
+    ...pair("Open the statistics", openings, 300),
+  ];
+}
+
+/**
+ * From the start of a page load until the board can be played.
+ * @param {Page} page
+ */
+async function start(page) {
+  await page.goto("about:blank");
+  await openSlide(page);
+  return page.evaluate(() => performance.getEntriesByName("ready")[0].startTime);
+}
+
+/**
+ * From a press of the link, in a page that has just loaded, until the frame with the figures is drawn.
+ * @param {Page} page
+ */
+async function openStatistics(page) {
+  await start(page);
+  return page.evaluate(async () => {
+    const began = performance.now();
+    /** @type {HTMLElement} */ (document.querySelector('a[href="#/stats"]')).click();
+    while (!document.querySelector(".stats .chart, .stats .blurb")) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - began;
+  });
+}
+
+/**
+ * From the winning key until the database has the result, which is when it stops waiting in localStorage.
+ * @param {Page} page
+ */
+async function finish(page) {
+  await page.goto("about:blank");
+  await openSlide(page, "1 2 3/4 5 6/0 7 8");
+  await pressMoves(page, "L");
+  return page.evaluate(async () => {
+    const { removeItem } = Storage.prototype;
+    const stored = new Promise((resolve) => {
+      Storage.prototype.removeItem = function (/** @type {string} */ key) {
+        removeItem.call(this, key);
+        if (key.includes("waiting-result")) resolve(performance.now());
+      };
+    });
+    const began = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+    return (await stored) - began;
+  });
+}
