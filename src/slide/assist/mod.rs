@@ -8,6 +8,7 @@ mod paste;
 mod plan;
 mod playback;
 mod search;
+mod shown;
 mod wording;
 
 pub use helper::{Aid, Helper};

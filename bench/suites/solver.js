@@ -1,0 +1,146 @@
+// Slide's solver in the browser, beside the same code run natively and beside any peer.
+
+import { timeHints } from "../solver/hints.js";
+import { measureNatively } from "../solver/native.js";
+import { lengthOf, positionsIn } from "../solver/positions.js";
+import { startWorker } from "../solver/worker.js";
+
+/** @typedef {import("../suite.js").Bench} Bench */
+/** @typedef {import("../suite.js").Figure} Figure */
+/** @typedef {Awaited<ReturnType<typeof startWorker>>} Solver */
+/** @typedef {ReturnType<typeof measureNatively>} Native */
+/** @typedef {import("../solver/worker.js").Reply} Reply */
+
+/** @type {import("../suite.js").Suite} */
+export default async function solver(bench) {
+  const rows = { "Korf's 100": korf, "80 moves": deepest, "5×5": fiveByFive, "10×10": tenByTen };
+  const native = measureNatively(bench.peer);
+  const figures = [];
+  for (const [row, measure] of Object.entries(rows)) {
+    const worker = await startWorker(bench);
+    const own = await measure(worker, native);
+    own.push({ name: "worker's wasm memory", value: await worker.megabytes(), unit: "MB", atMost: 128 });
+    figures.push(...own.map((figure) => ({ ...figure, name: `${row}: ${figure.name}` })));
+    await worker.close();
+  }
+  return [...figures, ...(await hints(bench))];
+}
+
+/** @type {(worker: Solver, native: Native) => Promise<Figure[]>} */
+async function korf(worker, native) {
+  const positions = positionsIn("korf100");
+  const tables = await worker.ask("slide-prepare", "4x4");
+  // The next job waits for the tables to be stored.
+  await worker.ask("slide-prepare", "4x4");
+  const replies = await solveAll(worker, boardsOf(positions), { patient: true });
+  const agreeing = lengths(replies).filter((length, index) => length === positions[index].optimum);
+  /** @type {Figure[]} */
+  const figures = [
+    { name: "building all tables", value: tables.seconds, unit: "s" },
+    { name: "lengths equal to the published", value: agreeing.length, atLeast: positions.length },
+    { name: "solving all", value: seconds(replies), unit: "s" },
+    ...work(replies),
+    againstNative(replies, native.seconds("Korf's 100, all tables")),
+  ];
+  if (native.peerSeconds === undefined) return figures;
+  const value = native.peerSeconds / seconds(replies);
+  return [...figures, { name: "speed against the native peer's", value, unit: "×", atLeast: 10 }];
+}
+
+/** @type {(worker: Solver) => Promise<Figure[]>} */
+async function deepest(worker) {
+  const boards = boardsOf(positionsIn("depth80"));
+  const soon = await solveAll(worker, boards, { patient: true, limit: 1 });
+  const late = await solveAll(worker, boards, { patient: true, limit: 10 });
+  return [
+    { name: "latest of the reports taken for 1 s", value: slowest(soon), unit: "s", atMost: 1 },
+    { name: "longest solution after 1 s", value: Math.max(...lengths(soon)) },
+    { name: "longest solution after 10 s", value: Math.max(...lengths(late)) },
+    ...work(late),
+  ];
+}
+
+/** @type {(worker: Solver, native: Native) => Promise<Figure[]>} */
+async function fiveByFive(worker, native) {
+  const positions = positionsIn("korf24");
+  const replies = await solveAll(worker, boardsOf(positions), { patient: false });
+  const ratios = lengths(replies).map((length, index) => length / positions[index].optimum);
+  return [
+    { name: "slowest", value: slowest(replies), unit: "s", atMost: 2 },
+    { name: "mean length against the optimum", value: sum(ratios) / ratios.length, unit: "×", atMost: 1.2 },
+    ...work(replies),
+    againstNative(replies, native.seconds("5×5")),
+  ];
+}
+
+/** @type {(worker: Solver, native: Native) => Promise<Figure[]>} */
+async function tenByTen(worker, native) {
+  const boards = boardsOf(positionsIn("random10x10"));
+  const replies = await solveAll(worker, boards, { patient: false });
+  const savings = [];
+  for (const [index, length] of lengths(replies).entries()) {
+    /** @type {{ body: { moves: string }[] }} */
+    const { body: stages } = await worker.ask("slide-teach", boards[index]);
+    savings.push(100 - (100 * length) / sum(stages.map(({ moves }) => lengthOf(moves))));
+  }
+  return [
+    { name: "slowest", value: slowest(replies), unit: "s", atMost: 2 },
+    { name: "least saving on Teach me", value: Math.min(...savings), unit: "%", atLeast: 30 },
+    { name: "mean saving on Teach me", value: sum(savings) / savings.length, unit: "%" },
+    ...work(replies),
+    againstNative(replies, native.seconds("Random 10×10")),
+  ];
+}
+
+/** @type {(bench: Bench) => Promise<Figure[]>} */
+async function hints(bench) {
+  const visits = [];
+  for (const { board } of positionsIn("korf100")) visits.push(await timeHints(bench, board));
+  const firsts = visits.map(({ first }) => first.shown);
+  const proven = (100 * visits.filter(({ first }) => first.isProven).length) / visits.length;
+  const later = visits.flatMap(({ later }) => later);
+  return [
+    { name: "First hint, nothing cached: median", value: median(firsts), unit: "ms" },
+    { name: "First hint, nothing cached: slowest", value: Math.max(...firsts), unit: "ms", atMost: 1500 },
+    { name: "First hint, nothing cached: proven within 1.5 s", value: proven, unit: "%", atLeast: 95 },
+    { name: "Later hint, off the kept solution: median", value: median(later), unit: "ms", atMost: 100 },
+  ];
+}
+
+/**
+ * @param {Solver} worker
+ * @param {string[]} boards
+ * @param {{ patient: boolean, limit?: number }} options
+ */
+async function solveAll(worker, boards, { patient, limit }) {
+  const replies = [];
+  for (const board of boards) replies.push(await worker.ask("slide-solve", { board, patient }, limit));
+  return replies;
+}
+
+/** @type {(replies: Reply[]) => Figure[]} */
+function work(replies) {
+  const millions = sum(replies.map(({ body }) => body.nodes)) / 1e6;
+  return [
+    { name: "nodes", value: millions, unit: "M" },
+    { name: "nodes a second", value: millions / seconds(replies), unit: "M" },
+  ];
+}
+
+/** @type {(replies: Reply[], nativeSeconds: number) => Figure} */
+function againstNative(replies, nativeSeconds) {
+  return { name: "time against the native build's", value: seconds(replies) / nativeSeconds, unit: "×", atMost: 1.5 };
+}
+
+/** @type {(positions: { board: string }[]) => string[]} */
+const boardsOf = (positions) => positions.map(({ board }) => board);
+/** @type {(replies: Reply[]) => number} */
+const seconds = (replies) => sum(replies.map((reply) => reply.seconds));
+/** @type {(replies: Reply[]) => number[]} */
+const lengths = (replies) => replies.map(({ body }) => lengthOf(body.moves));
+/** @type {(replies: Reply[]) => number} */
+const slowest = (replies) => Math.max(...replies.map((reply) => reply.seconds));
+/** @type {(numbers: number[]) => number} */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** @type {(numbers: number[]) => number} */
+const median = (numbers) => numbers.toSorted((first, second) => first - second)[numbers.length >> 1];
