@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { blockStorage, expect, expectAccessible, fillStorage, test } from "./support/index.js";
 import { storeRecords, wonGames } from "./support/results.js";
-import { button, openSlide, pressMoves, result, select } from "./support/slide.js";
+import { button, expectBoard, openSlide, pressMoves, result, select } from "./support/slide.js";
 
 const POSITION = "4 1 2/5 0 3/7 8 6";
 const SOLUTION = "RDLLUU";
@@ -54,6 +54,26 @@ test("an abandoned game is not finished until it is taken back and won", async (
   await expect(select(page, "Game")).toHaveValue("3×3, Given position");
   await expect(listed(page)).toHaveText([/^0:\d\d\.\d{3} [\d :-]+$/, /^0:.*paused$/]);
   await expect(cells(page, "Personal bests", "Slides")).toHaveText(["4", "4"]);
+});
+
+test("a loaded game is abandoned only if it was played on", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openSlide(page);
+  const saved = `Tilework Slide game, version 1\nMode: Classic\nBoard: ${POSITION}\nMoves: 0R\nClock: 50 ms\n`;
+  await page.evaluate((text) => navigator.clipboard.writeText(text), saved);
+  for (const playsOn of [false, true]) {
+    await page.keyboard.press("ControlOrMeta+V");
+    await expectBoard(page, "4 1 2/0 5 3/7 8 6");
+    if (playsOn) {
+      await page.locator(".pause-cover").click();
+      await pressMoves(page, "D");
+    }
+    await button(page, "Shuffle").click();
+  }
+  await goTo(page, "Stats");
+  await expect(listed(page)).toHaveText([/^Not finished.*paused/]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
 test("averages, charts, the list and the export agree with the games", async ({ page }) => {
