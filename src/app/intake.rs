@@ -71,7 +71,7 @@ async fn open_files(app: Owner, files: Vec<File>) {
             None => pictures.push(file),
         }
     }
-    app.with(|| expect_context::<Pictures>().add(pictures));
+    app.with(|| expect_context::<Pictures>().add(pictures, expect_context()));
 }
 
 async fn kind_of(file: &File) -> Option<&'static FileKind> {

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::{
     paint::{Paint, PaintPage},
-    pictures::Pictures,
+    pictures::{ClashDialog, Pictures},
     platform::{address::Router, trouble::Trouble},
     slide::{Slide, SlidePage},
     stats::{Results, StatsPage},
@@ -50,7 +50,8 @@ pub fn App() -> impl IntoView {
     provided(Sounds::new());
     provided(Pictures::new());
     provided(Results::new());
-    provided(Slide::new());
+    let slide = provided(Slide::new());
+    provided(slide.easel());
     provided(Paint::new());
 
     let page = Memo::new(move |_| Page::named(router.address().page()));
@@ -69,6 +70,7 @@ pub fn App() -> impl IntoView {
             <Footer />
             <NoticeList depth=0 />
             <Intake />
+            <ClashDialog />
         </div>
     }
 }

@@ -1,10 +1,11 @@
 //! The pictures in `public/pictures/`, as `build.rs` lists them.
 
-use super::Picture;
+use super::picture::{Picture, Source};
 
-struct BuiltIn {
+#[derive(PartialEq)]
+pub(super) struct BuiltIn {
     file: &'static str,
-    url: &'static str,
+    pub url: &'static str,
     title: &'static str,
     author: &'static str,
     licence: &'static str,
@@ -13,7 +14,7 @@ struct BuiltIn {
 const ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
 impl BuiltIn {
-    fn credit(&self) -> String {
+    pub fn credit(&self) -> String {
         match (self.author, self.licence) {
             ("", only) | (only, "") => only.to_owned(),
             (author, licence) => format!("{author} ({licence})"),
@@ -21,13 +22,13 @@ impl BuiltIn {
     }
 }
 
-pub(super) fn pictures() -> Vec<Picture> {
-    let picture = |built_in: &BuiltIn| Picture {
+pub(super) fn pictures() -> impl Iterator<Item = Picture> {
+    let picture = |built_in: &'static BuiltIn| Picture {
         id: built_in.file.to_owned(),
         title: built_in.title.to_owned(),
-        url: built_in.url.to_owned(),
+        source: Source::BuiltIn(built_in),
     };
-    ALL.iter().map(picture).collect()
+    ALL.iter().map(picture)
 }
 
 /// One sentence that credits every picture, naming each author once.

@@ -1,62 +1,40 @@
-//! The pictures that Slide can be played on.
+//! The pictures that Slide can be played on: the built-in ones, and the player's own.
 
+mod adding;
 mod built_in;
+mod clash;
+mod crop;
+mod gallery;
+mod header;
+mod import;
+mod library;
+mod likeness;
+mod naming;
+mod own;
+mod picture;
+mod refusal;
 
 use leptos::prelude::*;
+use tilework_engine::slide::Size;
 
 pub use built_in::credits;
+pub use clash::ClashDialog;
+pub use gallery::Gallery;
+pub use library::Pictures;
+pub use picture::Picture;
 
-use crate::platform::chance;
-
-#[derive(Clone, PartialEq)]
-pub struct Picture {
-    /// What settings and saved games call it.
-    pub id: String,
-    pub title: String,
-    pub url: String,
-}
-
+/// The board that pictures are shown on. The game provides it as context.
 #[derive(Clone, Copy)]
-pub struct Pictures {
-    all: RwSignal<Vec<Picture>>,
+pub struct Easel {
+    pub picture: Memo<Option<Picture>>,
+    pub size: Memo<Size>,
+    /// Puts the picture with this id on the board.
+    pub show: Callback<String>,
 }
 
-impl Pictures {
-    pub fn new() -> Self {
-        Self {
-            all: RwSignal::new(built_in::pictures()),
-        }
-    }
-
-    pub fn all(self) -> Vec<Picture> {
-        self.all.get()
-    }
-
-    /// The picture with this id, or the first if it is gone.
-    pub fn find(self, id: &str) -> Option<Picture> {
-        let all = self.all.read();
-        all.iter()
-            .find(|picture| picture.id == id)
-            .or(all.first())
-            .cloned()
-    }
-
-    /// Takes the files that no other part of the app reads.
-    pub fn add(self, files: Vec<web_sys::File>) {
-        let notices: crate::ui::Notices = expect_context();
-        for file in files {
-            notices.warn(format!(
-                "{}: Tilework can't read this kind of file.",
-                file.name()
-            ));
-        }
-    }
-
-    pub fn random_id(self) -> String {
-        let all = self.all.read_untracked();
-        let picture = chance::random().pick(&all);
-        picture
-            .map(|picture| picture.id.clone())
-            .unwrap_or_default()
+impl Easel {
+    fn shows(self, id: &str) -> bool {
+        let picture = self.picture.read_untracked();
+        picture.as_ref().is_some_and(|picture| picture.id == id)
     }
 }

@@ -54,7 +54,8 @@ impl Row {
             .ok()
     }
 
-    fn reject(&self, trouble: Trouble) {
+    /// Reports the trouble, and sets the row aside if it is unreadable.
+    pub fn reject(&self, trouble: Trouble) {
         trouble.report();
         if trouble == Trouble::Unreadable {
             let mut row = self.clone();

@@ -31,6 +31,31 @@ pub async fn read_part(blob: &Blob, start: u32, length: u32) -> Option<Vec<u8>> 
     read_bytes(&blob.slice_with_f64_and_f64(start, start + length).ok()?).await
 }
 
+pub fn joined(first: &Blob, second: &Blob) -> Option<Blob> {
+    Blob::new_with_blob_sequence(&Array::of2(first, second)).ok()
+}
+
+/// An address for some bytes, which lasts until it is dropped.
+pub struct BlobUrl(String);
+
+impl BlobUrl {
+    pub fn of_part(blob: &Blob, start: f64, end: f64) -> Self {
+        let part = blob.slice_with_f64_and_f64(start, end);
+        let url = part.and_then(|part| Url::create_object_url_with_blob(&part));
+        Self(url.unwrap_or_default())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Drop for BlobUrl {
+    fn drop(&mut self) {
+        let _ = Url::revoke_object_url(&self.0);
+    }
+}
+
 pub fn download_text(name: &str, media_type: &str, text: &str) {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);

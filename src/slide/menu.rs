@@ -9,14 +9,15 @@ use super::{
     bests_list::BestsList,
     positions::{PositionsSheet, Recorder},
 };
-use crate::platform::address::Router;
 use crate::ui::{Button, ChoiceSelect, Dialog, DialogButton, Look, icon};
+use crate::{pictures::Gallery, platform::address::Router};
 
 #[component]
 pub fn MenuButton() -> impl IntoView {
     let slide: Slide = expect_context();
     let open = RwSignal::new(false);
     let bests_open = RwSignal::new(false);
+    let pictures_open = RwSignal::new(false);
     // The menu gives way to the sheet that it opens, so that closing that one shows the board.
     let swap_for = move |sheet: RwSignal<bool>| {
         move || {
@@ -59,12 +60,16 @@ pub fn MenuButton() -> impl IntoView {
                 <Button label="Teach me" icon=icon::TEACH disabled=move || !helper.is_available() on_press=teach />
                 <Button label="Play a solution" icon=icon::PLAY on_press=swap_for(paste_open) />
                 <Button label="Positions" icon=icon::FOLDER on_press=swap_for(slide.positions.sheet_open) />
+                <Button label="Pictures" icon=icon::PICTURE on_press=swap_for(pictures_open) />
                 <Button label="Best scores" icon=icon::TROPHY on_press=swap_for(bests_open) />
                 <Button label="Take back the last game" icon=icon::UNDO disabled=move || !slide.can_take_back() on_press=take_back />
             </div>
         </DialogButton>
         <PasteDialog open=paste_open />
         <PositionsSheet />
+        <Dialog title="Pictures" open=pictures_open>
+            <Gallery open=pictures_open />
+        </Dialog>
         <Dialog title="Best scores" open=bests_open>
             <BestsList />
         </Dialog>

@@ -7,6 +7,7 @@ mod bests_list;
 mod board;
 mod commands;
 mod counters;
+mod easel;
 mod help;
 pub mod links;
 mod menu;

@@ -7,6 +7,7 @@ use super::{
     assist::Helper,
     board::PlayBoard,
     counters::Counters,
+    easel::LookAlikes,
     help::HelpButton,
     links::follow_links,
     options::Options,
@@ -23,6 +24,7 @@ pub fn SlidePage() -> impl IntoView {
     let help_open = RwSignal::new(false);
     let helper = Helper::new(slide);
     provide_context(helper);
+    provide_context(LookAlikes::watch(slide));
     follow_links(slide);
     slide
         .settings

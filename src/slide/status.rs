@@ -7,6 +7,7 @@ use super::{
     Slide,
     assist::{HelpPanel, HelpedMark, Helper, Par},
     attempt::Phase,
+    easel::LookAlikes,
     positions::{ChallengeLine, ShareChallenge},
     settings::Pointing,
     wording,
@@ -44,8 +45,13 @@ fn Prompt() -> impl IntoView {
         move || slide.settings.pointing.get() == Pointing::Hover && slide.hover_suspended.get();
     let day = Memo::new(move |_| slide.day());
     let daily = Memo::new(move |_| day.get().map(|day| slide.daily.caption(day)));
+    let look_alikes: LookAlikes = expect_context();
     let text = Memo::new(move |_| match slide.phase.get() {
         _ if hover_is_suspended() => "Hover play is suspended.".to_owned(),
+        // The reason takes the place of a mere invitation, so that the line does not wrap.
+        Phase::Free | Phase::Ready if look_alikes.reason().is_some() && day.get().is_none() => {
+            String::new()
+        }
         Phase::Free => "Press Shuffle to start a game.".to_owned(),
         _ if daily.read().is_some() => daily.get().unwrap_or_default(),
         Phase::Paused if slide.is_just_loaded() => "The game is loaded.".to_owned(),
@@ -60,7 +66,7 @@ fn Prompt() -> impl IntoView {
     let take_back = move || view! { <Button label="Take back" look=Look::Inline on_press=move || slide.take_back() /> };
     view! {
         <ChallengeLine />
-        <p class="prompt"><HelpedMark /> {text} " " {move || offers_back.get().then(take_back)}</p>
+        <p class="prompt"><HelpedMark /> {text} " " {move || look_alikes.reason()} " " {move || offers_back.get().then(take_back)}</p>
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     tiles::{BoardFrame, Tiles},
 };
 use crate::{
-    slide::{Slide, assist::Helper, attempt::Phase},
+    slide::{Slide, assist::Helper, attempt::Phase, easel::LookAlikes},
     ui::{ClickFilter, focus_quietly},
 };
 
@@ -20,8 +20,10 @@ pub fn PlayBoard() -> impl IntoView {
     let slide: Slide = expect_context();
     let node = NodeRef::<html::Div>::new();
     let pointer = Pointer::new(slide, node);
+    let look_alikes: LookAlikes = expect_context();
     let (helper, held) = (expect_context::<Helper>(), pointer.accents());
-    let accents = Signal::derive(move || [held.get(), helper.accents()].concat());
+    let accents =
+        Signal::derive(move || [held.get(), helper.accents(), look_alikes.accents()].concat());
     let blind = Memo::new(move |_| slide.with(|attempt| attempt.game.is_blind()));
 
     let clicks = ClickFilter::new();

@@ -37,7 +37,7 @@ pub fn BoardFrame(#[prop(into)] size: Signal<Size>, children: Children) -> impl 
     let size = Memo::new(move |_| size.get());
     let picture = move || {
         let picture = picture.get().filter(|_| settings.face() != Face::Numbers);
-        picture.map(|picture| format!("url(\"{}\")", picture.url))
+        picture.map(|picture| picture.background(size.get()))
     };
     let class = move || {
         let looks = [

@@ -1,0 +1,116 @@
+//! Adding the files of one drop, pick or paste, and saying what became of them.
+
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+
+use super::{Easel, Pictures, clash::Clash, import::Candidate, own::Own, refusal::Refusal};
+use crate::ui::counted;
+
+/// What became of the files so far.
+#[derive(Default)]
+pub(super) struct Report {
+    pub added: Vec<String>,
+    known: Vec<String>,
+    /// Each cause, with the names of its files.
+    refused: Vec<(Refusal, String)>,
+    has_first: bool,
+}
+
+impl Report {
+    fn refuse(&mut self, name: String, refusal: Refusal) {
+        match self.refused.iter_mut().find(|(cause, _)| *cause == refusal) {
+            Some((_, names)) => *names += &format!(", {name}"),
+            None => self.refused.push((refusal, name)),
+        }
+    }
+
+    /// True the first time only.
+    fn claim_first(&mut self) -> bool {
+        !std::mem::replace(&mut self.has_first, true)
+    }
+}
+
+impl Pictures {
+    /// Adds the readable files and shows the first of them. The rest get a message.
+    pub fn add(self, files: Vec<File>, easel: Easel) {
+        if files.is_empty() {
+            return;
+        }
+        self.waiting.update(|waiting| *waiting += files.len());
+        spawn_local(async move {
+            self.load().await;
+            let mut report = Report::default();
+            // One at a time, since a decoded photo can take hundreds of megabytes.
+            for file in files {
+                if let Err(refusal) = self.add_one(&file, easel, &mut report).await {
+                    report.refuse(file.name(), refusal);
+                }
+                self.waiting.update(|waiting| *waiting -= 1);
+            }
+            self.tell(report);
+        });
+    }
+
+    async fn add_one(self, file: &File, easel: Easel, report: &mut Report) -> Result<(), Refusal> {
+        let candidate = Candidate::check(file).await?;
+        let id = candidate.id.clone();
+        if let Some(known) = self.own_with_id(&id) {
+            report.known.push(id.clone());
+            // There may be room for it by now.
+            if !known.is_stored {
+                self.exchange(Some(known), None).await;
+            }
+        } else {
+            let picture = candidate.into_picture().await?;
+            if self.rival_of(&picture).is_some() {
+                let is_first = report.claim_first();
+                self.ask(Clash { picture, is_first });
+                return Ok(());
+            }
+            self.exchange(Some(picture), None).await;
+            report.added.push(id.clone());
+        }
+        if report.claim_first() {
+            easel.show.run(id);
+        }
+        Ok(())
+    }
+
+    /// The other own picture that has this one's name. A built-in one can't be replaced.
+    pub(super) fn rival_of(self, picture: &Own) -> Option<Own> {
+        let rival = self.named(picture.name())?;
+        rival.own().filter(|own| own.id != picture.id).cloned()
+    }
+
+    pub(super) fn tell(self, report: Report) {
+        let found = |ids: &[String]| -> Vec<Own> {
+            ids.iter().filter_map(|id| self.own_with_id(id)).collect()
+        };
+        let (added, unstored): (Vec<Own>, Vec<Own>) = found(&report.added)
+            .into_iter()
+            .partition(|own| own.is_stored);
+        if let Some(added) = in_words(&added) {
+            self.notices.tell(format!("Added {added}."));
+        }
+        if let Some(known) = in_words(&found(&report.known)) {
+            self.notices.tell(format!("You already have {known}."));
+        }
+        if let Some(unstored) = in_words(&unstored) {
+            let warning =
+                format!("Added {unstored} for this visit only: storage is full or blocked.");
+            self.notices.warn(warning);
+        }
+        for (refusal, names) in report.refused {
+            self.notices.warn(format!("{names}: {refusal}"));
+        }
+    }
+}
+
+fn in_words(pictures: &[Own]) -> Option<String> {
+    match pictures {
+        [] => None,
+        [only] => Some(format!("“{}”", only.name())),
+        many => Some(counted(many.len(), "picture")),
+    }
+}

@@ -1,0 +1,139 @@
+//! From a file to a picture of a size that is worth keeping.
+
+use std::num::NonZeroU32;
+
+use web_sys::File;
+
+use super::{
+    crop::Crop,
+    header::{self, Format},
+    naming,
+    own::{Name, Own, Record},
+    refusal::{MOST_MEGABYTES, Refusal},
+};
+use crate::platform::{files, image::Image, text_file, time};
+
+/// The most pixels on the shorter side and on the longer, which only a panorama reaches.
+type Limits = (u32, u32);
+const KEPT: Limits = (1440, 8192);
+const THUMBNAIL: Limits = (192, 1024);
+/// JPEG would smear a picture this small once it fills a board.
+const MOST_LOSSLESS_PIXELS: u32 = 400 * 400;
+/// An icon is enlarged with sharp pixels, where a stylesheet would blur it.
+const MOST_ICON_SIDE: u32 = 64;
+const WHOLE: [f64; 4] = [0.0, 0.0, 1.0, 1.0];
+
+/// A file that is worth decoding.
+pub struct Candidate {
+    pub id: String,
+    file: File,
+    format: Format,
+}
+
+impl Candidate {
+    pub async fn check(file: &File) -> Result<Self, Refusal> {
+        if file.size() > f64::from(MOST_MEGABYTES << 20) {
+            return Err(Refusal::TooManyBytes);
+        }
+        let bytes = files::read_bytes(file).await.ok_or(Refusal::Unopened)?;
+        Ok(Self {
+            format: header::check(&bytes)?,
+            id: naming::id_of(&bytes),
+            file: file.clone(),
+        })
+    }
+
+    pub async fn into_picture(self) -> Result<Own, Refusal> {
+        let original = self.decode().await?;
+        self.scale(original).await.ok_or(Refusal::NotScaled)
+    }
+
+    async fn decode(&self) -> Result<Image, Refusal> {
+        let failure = match self.format {
+            Format::Common => Refusal::Damaged,
+            Format::Avif => Refusal::Unsupported("AVIF"),
+            Format::Heic => Refusal::Unsupported("HEIC"),
+            Format::Svg => {
+                let text = text_file::read(&self.file, u32::MAX).await;
+                let text = text.map_err(|_| Refusal::Damaged)?;
+                let is_closed = text.contains("</svg>");
+                let failure = if is_closed {
+                    Refusal::Damaged
+                } else {
+                    Refusal::Truncated
+                };
+                return decode_svg(&text).await.ok_or(failure);
+            }
+        };
+        let image = Image::decode(&self.file).await.ok_or(failure)?;
+        header::check_pixels(image.width, image.height)?;
+        Ok(image)
+    }
+
+    async fn scale(self, original: Image) -> Option<Own> {
+        let size = (original.width, original.height);
+        let may_grow = self.format == Format::Svg || size.0.max(size.1) <= MOST_ICON_SIDE;
+        let (width, height) = fitted(size, KEPT, may_grow);
+        let kept = original.scaled(WHOLE, width, height).await?;
+        drop(original);
+        let (across, down) = fitted((width, height), THUMBNAIL, false);
+        let thumbnail = kept.scaled(WHOLE, across, down).await?;
+        let pixels = thumbnail.pixels()?;
+        let is_opaque = pixels
+            .iter()
+            .skip(3)
+            .step_by(4)
+            .all(|&alpha| alpha == u8::MAX);
+        let media_type = match is_opaque && size.0.saturating_mul(size.1) > MOST_LOSSLESS_PIXELS {
+            true => "image/jpeg",
+            false => "image/png",
+        };
+        let thumbnail = thumbnail.encode(media_type).await?;
+        let blob = files::joined(&thumbnail, &kept.encode(media_type).await?)?;
+        let record = Record {
+            name: Name(naming::from_file_name(&self.file.name())),
+            width: NonZeroU32::new(size.0)?,
+            height: NonZeroU32::new(size.1)?,
+            crop: Crop::WIDEST,
+            added: time::timestamp(),
+            thumbnail_bytes: thumbnail.size() as u32,
+        };
+        Some(Own::new(self.id, record, blob))
+    }
+}
+
+/// Without a `viewBox`, a drawing of no fixed size would stay small in a corner when enlarged.
+async fn decode_svg(text: &str) -> Option<Image> {
+    let image = Image::of_svg(text).await?;
+    let (prologue, root) = text.split_once("<svg").unwrap_or_default();
+    let attributes = root.split_once('>').map(|(attributes, _)| attributes);
+    if attributes.is_none_or(|attributes| attributes.contains("viewBox")) {
+        return Some(image);
+    }
+    let (width, height) = (image.width, image.height);
+    let framed = format!("{prologue}<svg viewBox='0 0 {width} {height}'{root}");
+    Image::of_svg(&framed).await.or(Some(image))
+}
+
+/// The same shape within the limits.
+fn fitted((width, height): (u32, u32), (shorter, longer): Limits, may_grow: bool) -> (u32, u32) {
+    let ratio = |limit: u32, side: u32| f64::from(limit) / f64::from(side);
+    let scale = ratio(shorter, width.min(height)).min(ratio(longer, width.max(height)));
+    let scale = if may_grow { scale } else { scale.min(1.0) };
+    let scaled = |side: u32| ((f64::from(side) * scale).round() as u32).max(1);
+    (scaled(width), scaled(height))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pictures_keep_their_shape_within_the_limits() {
+        assert_eq!(fitted((8000, 6000), KEPT, false), (1920, 1440));
+        assert_eq!(fitted((2000, 32_768), KEPT, false), (500, 8192));
+        assert_eq!(fitted((60_000, 1), KEPT, false), (8192, 1));
+        assert_eq!(fitted((3, 2), KEPT, false), (3, 2));
+        assert_eq!(fitted((3, 2), KEPT, true), (2160, 1440));
+    }
+}

@@ -1,0 +1,107 @@
+//! A picture of either kind, and how a stylesheet is told to draw it.
+
+use tilework_engine::slide::{Size, Tile};
+
+use super::{
+    built_in::BuiltIn,
+    crop::{Crop, Span},
+    likeness::{self, PATCHES},
+    own::{Own, Record},
+};
+use crate::platform::image::Image;
+
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    /// What settings and saved games call it.
+    pub id: String,
+    pub title: String,
+    pub(super) source: Source,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Source {
+    BuiltIn(&'static BuiltIn),
+    Own(Own),
+    /// An own picture, before the database has answered.
+    Awaited,
+}
+
+impl Picture {
+    pub(super) fn own(&self) -> Option<&Own> {
+        match &self.source {
+            Source::Own(own) => Some(own),
+            Source::BuiltIn(_) | Source::Awaited => None,
+        }
+    }
+
+    pub(super) fn url(&self) -> Option<&str> {
+        match &self.source {
+            Source::BuiltIn(built_in) => Some(built_in.url),
+            Source::Own(own) => Some(own.images.url()),
+            Source::Awaited => None,
+        }
+    }
+
+    /// The start of a CSS `background` that fills a board of this size with the chosen crop.
+    pub fn background(&self, size: Size) -> String {
+        self.placed(self.url(), size)
+    }
+
+    /// The same from a small copy, for where many are shown.
+    pub fn thumbnail(&self, size: Size) -> String {
+        let small = self.own().map(|own| own.images.thumbnail_url());
+        self.placed(small.or_else(|| self.url()), size)
+    }
+
+    fn placed(&self, url: Option<&str>, size: Size) -> String {
+        match (url, self.own()) {
+            (None, _) => "none".to_owned(),
+            (Some(url), None) => format!("url(\"{url}\") center / cover"),
+            (Some(url), Some(Own { record, .. })) => {
+                let window = record.crop.window(record.excess(size));
+                let [x, y] = window.map(|span| span.start / (1.0 - span.length).max(1e-6));
+                let [width, height] = window.map(|span| 1.0 / span.length);
+                let [x, y, width, height] = [x, y, width, height].map(percentage);
+                format!("url(\"{url}\") {x} {y} / {width} {height}")
+            }
+        }
+    }
+
+    /// The tiles that can't be told from another by their part of the picture.
+    pub async fn look_alikes(&self, size: Size) -> Option<Vec<Tile>> {
+        let image = Image::load(self.url()?).await?;
+        let [across, down]: [Span; 2] = match self.own() {
+            Some(Own { record, .. }) => record.crop.window(record.excess(size)),
+            None => Crop::WIDEST.window(excess(image.width, image.height, size)),
+        };
+        let part = [across.start, down.start, across.length, down.length];
+        let [width, height] = [size.cols(), size.rows()].map(|tiles| (tiles * PATCHES) as u32);
+        let pixels = image.scaled(part, width, height).await?.pixels()?;
+        Some(likeness::look_alikes(&pixels, size))
+    }
+}
+
+impl From<Own> for Picture {
+    fn from(own: Own) -> Self {
+        Self {
+            id: own.id.clone(),
+            title: own.name().to_owned(),
+            source: Source::Own(own),
+        }
+    }
+}
+
+impl Record {
+    pub(super) fn excess(&self, size: Size) -> f64 {
+        excess(self.width.get(), self.height.get(), size)
+    }
+}
+
+/// How many times wider in shape a picture is than a board.
+fn excess(width: u32, height: u32, size: Size) -> f64 {
+    f64::from(width) * size.rows() as f64 / (f64::from(height) * size.cols() as f64)
+}
+
+pub(super) fn percentage(fraction: f64) -> String {
+    format!("{}e-4%", (fraction * 1e6).round() as i64)
+}
