@@ -22,6 +22,9 @@ test("a level is lost and won with the mouse, by clicks and by drags", async ({ 
   await clickCells(page, [1, 3]);
   await expect(page.locator(".target")).toHaveCount(0);
 
+  await cell(page, 0, 0).dragTo(title(page), { targetPosition: { x: 1, y: 1 } });
+  await expect(page.locator(".target"), "a swipe at the edge shows the ways").toHaveCount(2);
+
   await clickCells(page, [0, 0], [1, 0], [1, 0], [0, 0]);
   await expect(result(page)).toContainText("No moves left");
   await expectAccessible(page);

@@ -64,6 +64,8 @@ fn Grid(grid: NodeRef<html::Div>) -> impl IntoView {
         let (point, cell_pixels) = locate(&event)?;
         let (cell, direction) = (held.cell, held.swipe_to(point, cell_pixels)?);
         press.set_value(None);
+        // If there is no move that way, the tile stays selected and shows the ways that it has.
+        paint.select(cell);
         paint.spend(Move { cell, direction });
         Some(())
     };
