@@ -1,6 +1,7 @@
 // Record and Recall, saves, files, patterns, positions as text, and links.
 
 import { readFile } from "node:fs/promises";
+import { drop } from "./support/drop.js";
 import { expect, expectAccessible, fillStorage, test } from "./support/index.js";
 import {
   button,
@@ -34,18 +35,6 @@ async function openSheet(page) {
 async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+V");
-}
-
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
 test("a recorded position is recalled by button or key, after a reload and on a phone", async ({ page }) => {

@@ -6,6 +6,7 @@ mod kept_game;
 mod paint;
 mod pictures;
 mod platform;
+mod shelf;
 mod slide;
 mod stats;
 mod ui;

@@ -15,6 +15,7 @@ mod notices;
 mod sharing;
 mod shortcut_list;
 mod sounds;
+mod text_box;
 
 pub use announcer::{Announcer, LiveRegion};
 pub use board_input::{ClickFilter, focus_quietly};
@@ -29,3 +30,4 @@ pub use motion::{Motion, SpeedSelect};
 pub use notices::{NoticeList, Notices};
 pub use shortcut_list::ShortcutList;
 pub use sounds::{SoundSwitch, Sounds};
+pub use text_box::TextBox;

@@ -5,7 +5,7 @@ use web_sys::HtmlTextAreaElement;
 
 use crate::{
     slide::{Slide, links},
-    ui::{Button, Look},
+    ui::{Button, Look, TextBox},
 };
 
 const HINT: &str = "Rows of numbers with 0 for the gap, cells from a spreadsheet, a slidysim \
@@ -19,8 +19,8 @@ pub(super) fn PositionField() -> impl IntoView {
     let is_hidden = move || slide.open_board().is_none();
     let text = RwSignal::new(position());
     let fault = RwSignal::new(String::new());
-    let edit = move |event: ev::Event| {
-        text.set(event_target_value(&event));
+    let edit = move |typed: String| {
+        text.set(typed);
         fault.set(String::new());
     };
     // So that a paste replaces the position on show rather than joining it.
@@ -36,22 +36,7 @@ pub(super) fn PositionField() -> impl IntoView {
     };
     let share = move || notices.share("Link", String::new(), links::to_position(&position()));
     view! {
-        <div class="field position-field">
-            <label for="position">"Position"</label>
-            <textarea
-                id="position"
-                rows="3"
-                spellcheck="false"
-                autocapitalize="off"
-                aria-describedby="position-fault position-hint"
-                aria-invalid=move || (!fault.read().is_empty()).then_some("true")
-                prop:value=move || text.get()
-                on:input=edit
-                on:focus=select
-            />
-            <p id="position-fault" class="error-text" role="alert">{move || fault.get()}</p>
-            <p id="position-hint" class="hint-text">{HINT}</p>
-        </div>
+        <TextBox label="Position" hint=HINT rows="3" text fault on_input=edit on:focusin=select />
         <div class="button-row">
             <Button label="Load" look=Look::Primary on_press=load />
             <Button

@@ -7,29 +7,32 @@ use tilework_engine::{
 };
 use web_sys::File;
 
-use super::{
-    saves::{Save, Saves},
-    thumbnail::thumbnail,
-};
+use super::{saves::Save, thumbnail::thumbnail};
 use crate::{
     platform::{files, time},
+    shelf::{self, ShelfRow, Shelved},
     slide::Slide,
-    ui::{Button, FileButton, Look, counted, icon},
+    ui::{Button, FileButton, counted},
 };
 
 #[component]
 pub(super) fn SaveList() -> impl IntoView {
     let slide: Slide = expect_context();
-    let saves = Saves::new();
+    let saves = shelf::list::<Save>();
     let name = RwSignal::new(String::new());
     let save = move || {
         let given = name.get().trim().to_owned();
         let name_or_number = if given.is_empty() {
-            unused_name(saves)
+            unused_name(&saves.read())
         } else {
             given
         };
-        saves.add(name_or_number, slide.saved_game());
+        let save = Save {
+            name: name_or_number,
+            saved: time::timestamp(),
+            game: slide.saved_game(),
+        };
+        save.entry(Save::new_key()).put(slide.positions.notices);
         slide.remember();
         name.set(String::new());
     };
@@ -40,8 +43,8 @@ pub(super) fn SaveList() -> impl IntoView {
     };
     let list = NodeRef::<html::Div>::new();
     let rows = move || {
-        let all = saves.all.get().unwrap_or_default().into_iter();
-        all.map(|(key, save)| row(slide, saves, list, key, save))
+        let all = saves.get().into_iter();
+        all.map(|(key, save)| row(slide, list, key, save))
             .collect_view()
     };
     let open = move |files: Vec<File>| files.into_iter().for_each(|file| slide.load_file(file));
@@ -53,7 +56,7 @@ pub(super) fn SaveList() -> impl IntoView {
                     id="save-name"
                     maxlength="60"
                     autocomplete="off"
-                    placeholder=move || unused_name(saves)
+                    placeholder=move || unused_name(&saves.read())
                     prop:value=move || name.get()
                     on:input=move |event| name.set(event_target_value(&event))
                     on:keydown=save_on_enter
@@ -69,35 +72,21 @@ pub(super) fn SaveList() -> impl IntoView {
     }
 }
 
-fn unused_name(saves: Saves) -> String {
-    let all = saves.all.read();
-    let is_free = |name: &String| all.iter().flatten().all(|(_, save)| save.name != *name);
+fn unused_name(saves: &[(String, Save)]) -> String {
+    let is_free = |name: &String| saves.iter().all(|(_, save)| save.name != *name);
     (1..)
         .map(|number| format!("Game {number}"))
         .find(is_free)
         .unwrap_or_default()
 }
 
-fn row(slide: Slide, saves: Saves, list: NodeRef<html::Div>, key: String, save: Save) -> AnyView {
-    let Save { name, saved, game } = save.clone();
-    let picture = thumbnail(game.game.board(), game.game.is_blind());
+fn row(slide: Slide, list: NodeRef<html::Div>, key: String, save: Save) -> AnyView {
+    let entry = save.entry(key);
+    let Save { saved, game, .. } = save;
+    let picture = thumbnail(game.game.board(), game.game.is_blind()).into_any();
     let details = format!("{} · {}", summary(&game), time::local_text(saved));
-    let label = format!("Delete {name}");
-    let delete = move || {
-        // The button is about to go, and the keyboard's place would go with it.
-        list.get().map(|list| list.focus());
-        saves.delete(key.clone(), save.clone());
-    };
-    view! {
-        <div class="save">
-            <button type="button" class="button" on:click=move |_| slide.load_game(game.clone())>
-                {picture}
-                <span>{name} " " <span class="hint-text">{details}</span></span>
-            </button>
-            <Button label look=Look::Bare icon=icon::CLOSE on_press=delete />
-        </div>
-    }
-    .into_any()
+    let on_open = move || slide.load_game(game.clone());
+    view! { <ShelfRow entry picture details list on_open /> }.into_any()
 }
 
 /// `4×4, 12 moves, 0:31`
