@@ -8,6 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use crate::{
+    paint::designer,
     pictures::Pictures,
     platform::{
         files, text_file,
@@ -20,16 +21,28 @@ use crate::{
 const SAMPLE_BYTES: u32 = 4096;
 
 /// The first to claim a file gets it. Pictures take the rest, and explain what they can't read.
-const FILE_KINDS: &[FileKind] = &[FileKind {
-    claims: positions::claims_file,
-    open: positions::open_file,
-}];
+const FILE_KINDS: &[FileKind] = &[
+    FileKind {
+        claims: designer::claims_file,
+        open: designer::open_file,
+    },
+    FileKind {
+        claims: positions::claims_file,
+        open: positions::open_file,
+    },
+];
 
 /// The first to claim pasted text gets it. Text that none claims is ignored.
-const TEXT_KINDS: &[TextKind] = &[TextKind {
-    claims: positions::claims_text,
-    open: positions::open_text,
-}];
+const TEXT_KINDS: &[TextKind] = &[
+    TextKind {
+        claims: designer::claims_text,
+        open: designer::open_text,
+    },
+    TextKind {
+        claims: positions::claims_text,
+        open: positions::open_text,
+    },
+];
 
 struct FileKind {
     /// Given the file's name in lower case, and its start read as text.

@@ -7,7 +7,7 @@ mod intake;
 use leptos::prelude::*;
 
 use crate::{
-    paint::{Paint, PaintPage},
+    paint::{Paint, PaintPage, designer::Designer},
     pictures::{ClashDialog, Pictures},
     platform::{address::Router, trouble::Trouble},
     slide::{Slide, SlidePage},
@@ -53,6 +53,7 @@ pub fn App() -> impl IntoView {
     let slide = provided(Slide::new());
     provided(slide.easel());
     provided(Paint::new());
+    provided(Designer::new());
 
     let page = Memo::new(move |_| Page::named(router.address().page()));
     view! {

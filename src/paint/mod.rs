@@ -4,6 +4,7 @@ mod assist;
 mod attempt;
 mod board;
 mod commands;
+pub mod designer;
 mod endless;
 mod generation;
 mod help;
@@ -23,5 +24,6 @@ mod toolbar;
 mod waiting;
 mod wording;
 
+pub use designer::OwnLevel;
 pub use page::PaintPage;
 pub use state::Paint;

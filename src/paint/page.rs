@@ -6,6 +6,7 @@ use super::{
     Paint,
     assist::{Helper, prove_par},
     board::PlayBoard,
+    designer::DesignerPage,
     help::HelpButton,
     level_list::LevelList,
     report::{Counters, Title},
@@ -23,12 +24,14 @@ use crate::platform::address::{Address, Router};
 enum Screen {
     Play,
     Levels,
+    Design,
 }
 
 impl Screen {
     fn at(address: &Address) -> Self {
         match address.path.as_str() {
             route::LEVELS => Self::Levels,
+            route::DESIGN => Self::Design,
             _ => Self::Play,
         }
     }
@@ -43,6 +46,7 @@ pub fn PaintPage() -> impl IntoView {
             {move || match screen.get() {
                 Screen::Play => view! { <PlayScreen /> }.into_any(),
                 Screen::Levels => view! { <LevelList /> }.into_any(),
+                Screen::Design => view! { <DesignerPage /> }.into_any(),
             }}
         </Themed>
     }

@@ -77,6 +77,7 @@ pub fn Modes() -> impl IntoView {
     view! {
         <Way label="Daily" icon=icon::CALENDAR route=route::DAILY />
         <Way label="Endless" icon=icon::ENDLESS route=route::ENDLESS />
+        <Way label="Design" icon=icon::DESIGN route=route::DESIGN />
     }
 }
 

@@ -11,6 +11,8 @@ pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
 pub const ENDLESS: Icon = Icon("M12 12C8 5 2.5 8 2.5 12S8 19 12 12s9.5-4 9.5 0S16 19 12 12");
 pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
+pub const DESIGN: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
+pub const DOWNLOAD: Icon = Icon("M12 4v11M7 10l5 5l5-5M5 20h14");
 pub const EYE: Icon =
     Icon("M2 12q10-13 20 0q-10 13-20 0zM9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0");
 pub const FOLDER: Icon = Icon("M3 5h6l2 3h10v11H3z");
@@ -18,6 +20,7 @@ pub const GRID: Icon = Icon("M4 4h16v8h-8v8H4zM12 4v8H4");
 pub const HELP: Icon = Icon("M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3M12 19.5v.1");
 pub const LEVELS: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
 pub const HINT: Icon = Icon("M9.5 16c0-3-3.5-3.5-3.5-7a6 6 0 0 1 12 0c0 3.5-3.5 4-3.5 7zM10 20h4");
+pub const LINK: Icon = Icon("M9 7H7a5 5 0 0 0 0 10h2M15 7h2a5 5 0 0 1 0 10h-2M8 12h8");
 pub const MORE: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 pub const NEXT: Icon = Icon("M9 5l7 7l-7 7");
 pub const NUMBERS: Icon = Icon("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
@@ -32,6 +35,7 @@ pub const SETTINGS: Icon = Icon("M4 7h16M4 17h16M9 4v6M15 14v6");
 pub const STEP_BACK: Icon = Icon("M6 5v14M18 5l-9 7l9 7z");
 pub const STEP_FORWARD: Icon = Icon("M18 5v14M6 5l9 7l-9 7z");
 pub const TEACH: Icon = Icon("M2 9l10-5l10 5l-10 5zM6 11v6q6 4 12 0v-6");
+pub const TEXT: Icon = Icon("M5 7V5h14v2M12 5v14M9 19h6");
 pub const TROPHY: Icon =
     Icon("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8");
 pub const WAND: Icon = Icon("M4 20L15 9M18 3v6M15 6h6M9 4v2M19 14v2");

@@ -6,4 +6,4 @@ mod swipe;
 mod tile;
 
 pub use picture::{BoardPicture, Illustration};
-pub use play::PlayBoard;
+pub use play::{PlayBoard, cell_id};

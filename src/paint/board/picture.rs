@@ -1,4 +1,5 @@
 //! Draws any position. It takes no input, and screen readers pass over it.
+//! It is made of spans, so that a button may hold it.
 
 use leptos::prelude::*;
 use tilework_engine::paint::{Board, Cell, Draft, Floor};
@@ -31,14 +32,14 @@ pub fn BoardPicture(
             .collect_view()
     };
     view! {
-        <div
+        <span
             class=move || format!("paint-board {}", board.read().goal().word())
             style=("--rows", move || size.get().0.to_string())
             style=("--cols", move || size.get().1.to_string())
         >
-            <div class="paint-layer paint-floors" aria-hidden="true">{floors}{tiles}</div>
+            <span class="paint-layer paint-floors" aria-hidden="true">{floors}{tiles}</span>
             {children.map(|children| children())}
-        </div>
+        </span>
     }
 }
 
@@ -59,7 +60,7 @@ fn FloorPicture(board: Signal<Board>, cell: Cell) -> impl IntoView {
         let covered = board.tile(cell).map_or("", |_| "covered");
         format!("floor {kind} {colour} {covered}")
     };
-    view! { <div class=class /> }
+    view! { <span class=class /> }
 }
 
 /// A picture of some level text, without the goal's border.

@@ -139,6 +139,6 @@ fn GridCell(cell: Cell, options: Memo<Vec<Outcome>>, clicks: ClickFilter) -> imp
     }
 }
 
-fn cell_id(cell: Cell) -> String {
+pub fn cell_id(cell: Cell) -> String {
     format!("cell-{}-{}", cell.row, cell.col)
 }

@@ -60,7 +60,7 @@ pub fn TilePicture(
     let number = move |of: fn(Appearance) -> usize| move || of(look.get()).to_string();
     let frame = move |frame| {
         view! {
-            <div
+            <span
                 class=move || format!("coat {}", look.get().layer_in(frame).1.word())
                 style=("--depth", move || look.get().layer_in(frame).0.to_string())
             />
@@ -76,7 +76,7 @@ pub fn TilePicture(
             .collect_view()
     };
     view! {
-        <div
+        <span
             class=class
             style=("--row", number(|look| look.cell.row))
             style=("--col", number(|look| look.cell.col))
@@ -84,8 +84,8 @@ pub fn TilePicture(
             style=("--wave", number(|look| look.wave.unwrap_or(0)))
         >
             {move || (0..frame_count.get()).rev().map(frame).collect_view()}
-            <div class="dots" class:low=move || look.get().tile.layers().len() != 1>{dots}</div>
-            <div class="symbols">{symbols}</div>
-        </div>
+            <span class="dots" class:low=move || look.get().tile.layers().len() != 1>{dots}</span>
+            <span class="symbols">{symbols}</span>
+        </span>
     }
 }

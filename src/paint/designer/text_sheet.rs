@@ -1,0 +1,46 @@
+//! The level as text. Text that reads changes the board at once, and any other is kept.
+
+use leptos::prelude::*;
+use tilework_engine::paint::Draft;
+
+use super::Designer;
+use crate::ui::{Button, TextBox};
+
+const HINT: &str = "First the height, width and goal: 3 3 B. Then a row and column (from 0) and \
+    a piece: M B 2 is a blue tile with two dots, I GR a green tile over red with none, W a wall, \
+    P B a blue painter, L B a lasting one, ICE ice and DOT a spare dot. The colours are R, G, B, \
+    Y, P and O.";
+
+#[component]
+pub fn TextSheet() -> impl IntoView {
+    let designer: Designer = expect_context();
+    let current = move || {
+        let work = designer.work.get_untracked();
+        work.faulty_text.unwrap_or_else(|| work.level.to_string())
+    };
+    let text = RwSignal::new(current());
+    let fault = move || {
+        let error = text.read().parse::<Draft>().err();
+        error.map(|error| error.to_string()).unwrap_or_default()
+    };
+    let on_input = move |typed: String| {
+        designer.edit(&|work| match typed.parse() {
+            Ok(level) => (work.level, work.faulty_text) = (level, None),
+            Err(_) => work.faulty_text = Some(typed.clone()),
+        });
+        text.set(typed);
+    };
+    let discard = move || {
+        designer.edit_once(&|work| work.faulty_text = None);
+        text.set(current());
+    };
+    on_cleanup(move || designer.end_step());
+    view! {
+        <TextBox label="Level text" hint=HINT rows="9" text fault on_input />
+        <Button
+            label="Go back to the board's text"
+            disabled=move || designer.work.read().faulty_text.is_none()
+            on_press=discard
+        />
+    }
+}
