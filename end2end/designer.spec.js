@@ -150,12 +150,11 @@ test("faulty text outlasts a reload and another level, and a second tab follows"
   await expectAccessible(page);
   await choose(page, "Go back to the board's text");
   await expect(text(page)).toHaveValue(/0 2 I G\n$/);
-  await choose(page, "Close");
 
   const other = await context.newPage();
   await openDesigner(other);
   await clickCells(other, [0, 1]);
-  await expectCell(page, 0, 1, "blue tile");
+  await expect(text(page)).toHaveValue(/0 1 I B/);
 });
 
 test("levels are saved, exported, imported, deleted, taken back and played", async ({ page }) => {

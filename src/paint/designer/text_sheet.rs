@@ -6,10 +6,13 @@ use tilework_engine::paint::Draft;
 use super::Designer;
 use crate::ui::{Button, TextBox};
 
-const HINT: &str = "First the height, width and goal: 3 3 B. Then a row and column (from 0) and \
-    a piece: M B 2 is a blue tile with two dots, I GR a green tile over red with none, W a wall, \
-    P B a blue painter, L B a lasting one, ICE ice and DOT a spare dot. The colours are R, G, B, \
-    Y, P and O.";
+const HINT: &str = "First height, width and goal: 3 3 B
+Then row, column (from 0) and a piece:
+1 1 M B 2 is a blue tile with two dots
+1 2 I GR is green over red, with none
+W wall, P B painter, L B lasting painter
+ICE ice, DOT spare dot
+Colours: R, G, B, Y, P, O";
 
 #[component]
 pub fn TextSheet() -> impl IntoView {
@@ -30,10 +33,18 @@ pub fn TextSheet() -> impl IntoView {
         });
         text.set(typed);
     };
-    let discard = move || {
-        designer.edit_once(&|work| work.faulty_text = None);
-        text.set(current());
-    };
+    // A drop or another tab may change the work while the sheet is open.
+    Effect::new(move || {
+        let (work, typed) = (designer.work.get(), text.get_untracked());
+        let agrees = match work.faulty_text {
+            Some(faulty) => faulty == typed,
+            None => typed.parse() == Ok(work.level),
+        };
+        if !agrees {
+            text.set(current());
+        }
+    });
+    let discard = move || designer.edit_once(&|work| work.faulty_text = None);
     on_cleanup(move || designer.end_step());
     view! {
         <TextBox label="Level text" hint=HINT rows="9" text fault on_input />
