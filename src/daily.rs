@@ -8,6 +8,8 @@ use crate::{
     ui::{Button, Notices, counted},
 };
 
+pub const PREFIX: &str = "daily.";
+
 /// One game's solved days. Each is a record of its own, holding that day's first result in words.
 #[derive(Clone, Copy)]
 pub struct Daily {
@@ -19,7 +21,7 @@ pub struct Daily {
 impl Daily {
     pub fn new(game: &'static str) -> Self {
         let changed = Trigger::new();
-        storage::watch("daily.", move || changed.notify());
+        storage::watch(PREFIX, move || changed.notify());
         Self { game, changed }
     }
 
@@ -46,7 +48,7 @@ impl Daily {
     }
 
     fn key(self, day: Day) -> String {
-        format!("daily.{}.{day}", self.game.to_ascii_lowercase())
+        format!("{PREFIX}{}.{day}", self.game.to_ascii_lowercase())
     }
 
     fn share(self, day: Day, notices: Notices) {

@@ -1,6 +1,7 @@
 //! Tilework in the browser. `docs/architecture.md` is the map.
 
 mod app;
+mod backup;
 mod daily;
 mod kept_game;
 mod paint;

@@ -8,6 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use crate::{
+    backup::{self, Backup},
     paint::designer,
     pictures::Pictures,
     platform::{
@@ -22,6 +23,10 @@ const SAMPLE_BYTES: u32 = 4096;
 
 /// The first to claim a file gets it. Pictures take the rest, and explain what they can't read.
 const FILE_KINDS: &[FileKind] = &[
+    FileKind {
+        claims: backup::claims,
+        open: |file| expect_context::<Backup>().import(file),
+    },
     FileKind {
         claims: designer::claims_file,
         open: designer::open_file,

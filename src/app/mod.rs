@@ -7,6 +7,7 @@ mod intake;
 use leptos::prelude::*;
 
 use crate::{
+    backup::Backup,
     paint::{Paint, PaintPage, designer::Designer},
     pictures::{ClashDialog, Pictures},
     platform::{address::Router, trouble::Trouble},
@@ -49,6 +50,7 @@ pub fn App() -> impl IntoView {
     provided(Announcer::new());
     provided(Sounds::new());
     provided(Pictures::new());
+    provided(Backup::new());
     provided(Results::new());
     let slide = provided(Slide::new());
     provided(slide.easel());

@@ -16,7 +16,7 @@ mod route;
 mod selection;
 mod settings;
 mod settings_sheet;
-mod stars;
+pub mod stars;
 mod state;
 mod status;
 mod theme;

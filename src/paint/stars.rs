@@ -7,11 +7,11 @@ use tilework_engine::paint::{Shipped, shipped_levels};
 use super::wording;
 use crate::platform::storage;
 
-const PREFIX: &str = "stars.";
+pub const PREFIX: &str = "stars.";
 pub const MOST_STARS: u8 = 3;
 
 /// The stars of a win, from one to three.
-#[derive(Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Earned(u8);
 

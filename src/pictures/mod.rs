@@ -21,6 +21,7 @@ pub use built_in::credits;
 pub use clash::ClashDialog;
 pub use gallery::Gallery;
 pub use library::Pictures;
+pub use own::{KEY_START, Record, is_whole};
 pub use picture::Picture;
 
 /// The board that pictures are shown on. The game provides it as context.

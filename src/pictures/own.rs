@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
 use super::{crop::Crop, naming};
-use crate::platform::{database::Row, files::BlobUrl, trouble::Trouble};
+use crate::platform::{database::Row, files::BlobUrl, image::Image, record, trouble::Trouble};
 
 pub const KEY_START: &str = "picture/";
 
@@ -83,6 +83,23 @@ impl Own {
 
     pub fn name(&self) -> &str {
         &self.record.name.0
+    }
+}
+
+/// Whether a row from outside holds a picture that can be shown.
+pub async fn is_whole(row: &Row) -> bool {
+    let picture = || {
+        let record: Record = record::decode(&row.text).ok()?;
+        let blob = row.blob.as_ref().filter(|_| {
+            row.key
+                .strip_prefix(KEY_START)
+                .is_some_and(naming::is_own_id)
+        })?;
+        blob.slice_with_f64(record.thumbnail_bytes.into()).ok()
+    };
+    match picture() {
+        Some(picture) => Image::decode(&picture).await.is_some(),
+        None => false,
     }
 }
 

@@ -10,10 +10,11 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode as Access,
+    Blob, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
+    IdbTransactionMode as Access,
 };
 
-use super::{chance, record, trouble::Trouble};
+use super::{chance, record, storage, trouble::Trouble};
 
 const NAME: &str = "tilework";
 const STORE: &str = "records";
@@ -106,6 +107,13 @@ pub async fn write(rows: &[Row], deleted: &[String]) -> Result<(), Trouble> {
     Transaction::begin().await?.commit(rows, deleted).await
 }
 
+/// Deletes every row, even once writing has been halted.
+pub async fn erase() -> Result<(), Trouble> {
+    let store = store(Access::Readwrite).await?;
+    store.clear()?;
+    committed(&store.transaction()).await
+}
+
 /// Reads, and then a write, with no other tab's write in between.
 ///
 /// Await nothing but its own methods while it is open, or the browser ends it.
@@ -135,9 +143,7 @@ impl Transaction {
 
     /// Stores the rows and deletes the keys: all of it, or none.
     pub async fn commit(self, rows: &[Row], deleted: &[String]) -> Result<(), Trouble> {
-        if Trouble::Newer.was_met() {
-            return Err(Trouble::Newer);
-        }
+        storage::check_not_halted()?;
         let Self(store) = self;
         let transaction = store.transaction();
         let request_all = || {
@@ -152,15 +158,19 @@ impl Transaction {
             })
         };
         request_all().inspect_err(|_| drop(transaction.abort()))?;
-        let ended = Promise::new(&mut |resolve, reject| {
-            transaction.set_oncomplete(Some(&resolve));
-            transaction.set_onabort(Some(&reject));
-        });
-        let ended = JsFuture::from(ended).await;
-        ended
-            .map(drop)
-            .map_err(|_| JsValue::from(transaction.error()).into())
+        committed(&transaction).await
     }
+}
+
+async fn committed(transaction: &IdbTransaction) -> Result<(), Trouble> {
+    let ended = Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    });
+    let ended = JsFuture::from(ended).await;
+    ended
+        .map(drop)
+        .map_err(|_| JsValue::from(transaction.error()).into())
 }
 
 fn keys_from(start: &str) -> Result<IdbKeyRange, JsValue> {

@@ -1,6 +1,5 @@
 //! Decoding, scaling and encoding pictures, all of which the browser does.
 
-use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
@@ -72,7 +71,7 @@ impl Image {
         let mut image = self.drawn(part, width * times, height * times)?;
         while times > 1 {
             times /= 2;
-            let_page_run().await;
+            super::time::next_turn().await;
             image = image.drawn([0.0, 0.0, 1.0, 1.0], width * times, height * times)?;
         }
         Some(image)
@@ -131,11 +130,4 @@ impl Drop for Image {
             bitmap.close();
         }
     }
-}
-
-async fn let_page_run() {
-    let turn = Promise::new(&mut |resolve, _| {
-        Timeout::new(0, move || drop(resolve.call0(&JsValue::NULL))).forget();
-    });
-    let _ = JsFuture::from(turn).await;
 }

@@ -1,9 +1,25 @@
 //! A preference that is remembered.
 
+use std::{cell::RefCell, rc::Rc};
+
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::storage;
+use super::{record, storage};
+
+pub const PREFIX: &str = "setting.";
+
+/// What a backup needs of a setting, whatever its type.
+#[derive(Clone)]
+struct Known {
+    name: &'static str,
+    accepts: fn(&str) -> bool,
+    reload: Rc<dyn Fn()>,
+}
+
+thread_local! {
+    static KNOWN: RefCell<Vec<Known>> = RefCell::default();
+}
 
 /// What a setting can hold.
 pub trait Value: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
@@ -19,6 +35,13 @@ pub struct Setting<T> {
 impl<T: Value> Setting<T> {
     pub fn new(name: &'static str, default: T) -> Self {
         let value = RwSignal::new(storage::load(&key(name)).unwrap_or(default));
+        register(Known {
+            name,
+            accepts: |text| record::decode::<T>(text).is_ok(),
+            reload: Rc::new(move || {
+                _ = storage::load(&key(name)).map(|stored| value.try_set(stored))
+            }),
+        });
         Self { name, value }
     }
 
@@ -40,8 +63,30 @@ impl Setting<bool> {
     }
 }
 
+fn register(setting: Known) {
+    KNOWN.with_borrow_mut(|known| {
+        known.retain(|other| other.name != setting.name);
+        known.push(setting);
+    });
+}
+
+/// The record to store when a backup brings this one. A choice made on this device stands.
+pub fn merged(stored_key: &str, text: &str) -> Option<String> {
+    let refuses = |setting: &Known| key(setting.name) == stored_key && !(setting.accepts)(text);
+    let is_sound =
+        record::unwrapped(text).is_ok() && !KNOWN.with_borrow(|known| known.iter().any(refuses));
+    is_sound.then(|| storage::read(stored_key).unwrap_or_else(|| text.to_owned()))
+}
+
+/// Has every setting read its record again.
+pub fn reload_all() {
+    for setting in KNOWN.with_borrow(Vec::clone) {
+        (setting.reload)();
+    }
+}
+
 fn key(name: &str) -> String {
-    format!("setting.{name}")
+    format!("{PREFIX}{name}")
 }
 
 // Derived, these would ask that the value be `Copy` too.

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::{ev, prelude::window};
 use serde::{Serialize, de::DeserializeOwned};
-use web_sys::Storage;
+use web_sys::{Storage, StorageEvent};
 
 use super::{chance, page, record, trouble::Trouble};
 
@@ -69,6 +69,22 @@ pub fn watch(start: &str, handler: impl Fn() + 'static) {
     });
 }
 
+/// Runs every [`watch`] in this tab, after records were written behind their owners' backs.
+pub fn wake_watchers() {
+    if let Ok(event) = StorageEvent::new("storage") {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
+/// Deletes all of our records, and nothing of another app's.
+pub fn erase() {
+    if let Ok(store) = store() {
+        for key in keys("") {
+            let _ = store.remove_item(&full_key(&key));
+        }
+    }
+}
+
 /// Moves a record out of the way, where nothing will overwrite it.
 pub(super) fn set_aside(key: &str) {
     let Some(text) = read(key) else { return };
@@ -84,7 +100,8 @@ fn reject(key: &str, trouble: Trouble) {
     }
 }
 
-fn read(key: &str) -> Option<String> {
+/// A record as it is stored.
+pub fn read(key: &str) -> Option<String> {
     let unsaved = UNSAVED.with_borrow(|unsaved| {
         let entry = unsaved.iter().find(|(other, _)| other == key);
         entry.map(|(_, text)| text.clone())
@@ -97,7 +114,8 @@ fn stored(key: &str) -> Option<String> {
     text.inspect_err(|trouble| trouble.report()).ok()?
 }
 
-fn write(key: &str, text: String) -> bool {
+/// Stores a record that is already encoded.
+pub fn write(key: &str, text: String) -> bool {
     // A newer tab may have written here since this one loaded.
     if stored(key).is_some_and(|old| record::unwrapped(&old) == Err(Trouble::Newer)) {
         Trouble::Newer.report();
@@ -128,8 +146,16 @@ fn store() -> Result<Storage, Trouble> {
 }
 
 fn writable_store() -> Result<Storage, Trouble> {
-    match Trouble::Newer.was_met() {
-        true => Err(Trouble::Newer),
-        false => store(),
+    check_not_halted()?;
+    store()
+}
+
+pub(super) fn check_not_halted() -> Result<(), Trouble> {
+    match [Trouble::Newer, Trouble::Erased]
+        .into_iter()
+        .find(|trouble| trouble.was_met())
+    {
+        Some(trouble) => Err(trouble),
+        None => Ok(()),
     }
 }

@@ -1,8 +1,11 @@
 //! The browser's two clocks.
 
+use gloo_timers::callback::Timeout;
+use js_sys::Promise;
 use leptos::prelude::window;
 use tilework_engine::{Day, slide::stats::Timestamp};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 
 /// Milliseconds on the clock that stamps input events. Setting the system clock does not move it.
 pub fn now() -> f64 {
@@ -32,4 +35,12 @@ pub fn local_text(moment: Timestamp) -> String {
     let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
     let (hour, minute, second) = (date.get_hours(), date.get_minutes(), date.get_seconds());
     format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+}
+
+/// Lets the page draw and take input, in the middle of long work.
+pub async fn next_turn() {
+    let turn = Promise::new(&mut |resolve, _| {
+        Timeout::new(0, move || drop(resolve.call0(&JsValue::NULL))).forget();
+    });
+    let _ = JsFuture::from(turn).await;
 }

@@ -17,6 +17,8 @@ pub enum Trouble {
         "Your saved data is from a newer Tilework, so this tab has stopped saving. Reload to update."
     )]
     Newer,
+    #[error("Your data is being erased.")]
+    Erased,
 }
 
 thread_local! {

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use tilework_engine::slide::{Best, Category};
 
-use crate::platform::storage;
+use crate::platform::{record, storage};
 
-const PREFIX: &str = "best.";
+pub const PREFIX: &str = "best.";
 
 #[derive(Clone, Copy)]
 pub struct Bests {
@@ -64,6 +64,13 @@ impl Bests {
         storage::remove(&key(category));
         self.changed.notify();
     }
+}
+
+/// The record to store when a backup brings this one.
+pub fn merged(stored_key: &str, text: &str) -> Option<String> {
+    let theirs: Best = record::decode(text).ok()?;
+    let best = storage::load(stored_key).map_or(theirs, |ours: Best| ours.merged(theirs));
+    (stored_key == key(theirs.category)).then(|| record::encode(&best))
 }
 
 fn key(

@@ -2,7 +2,7 @@
 
 mod assist;
 mod attempt;
-mod bests;
+pub mod bests;
 mod bests_list;
 mod board;
 mod commands;
@@ -23,4 +23,5 @@ pub mod wording;
 
 pub use board::{BoardFrame, Tiles};
 pub use page::SlidePage;
+pub use positions::saves::Save;
 pub use state::Slide;

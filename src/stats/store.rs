@@ -12,7 +12,7 @@ use crate::platform::{
     trouble::Trouble,
 };
 
-const RESULTS: &str = "result/";
+pub const RESULTS: &str = "result/";
 const PAGES: &str = "summaries/";
 pub(super) const WAITING: &str = "waiting-result.";
 
@@ -183,7 +183,7 @@ fn waiting_keys(id: ResultId) -> Vec<String> {
     storage::keys(&format!("{WAITING}{id}."))
 }
 
-fn result_key(id: ResultId) -> String {
+pub fn result_key(id: ResultId) -> String {
     format!("{RESULTS}{id}")
 }
 

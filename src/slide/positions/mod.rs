@@ -6,7 +6,7 @@ mod incoming;
 mod position_field;
 mod recorder;
 mod save_list;
-mod saves;
+pub mod saves;
 mod sheet;
 mod thumbnail;
 
