@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { blockStorage, expect, fillStorage, test } from "./support/index.js";
 import {
   button,
@@ -176,4 +177,38 @@ test("two tabs keep each other's scores, and each its own game", async ({ page, 
   await expect.poll(async () => (await stored(page))["tilework.game.slide"]).toContain("1 2/0 3");
   await page.reload();
   await expectBoard(page, "4 1 2/0 5 3/7 8 6");
+});
+
+test("stored records of version 1 open", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  const records = JSON.parse(readFileSync(new URL("fixtures/v1/slide-storage.json", import.meta.url), "utf8"));
+  for (const [key, record] of Object.entries(records)) await storeBeforeStart(page, key, JSON.stringify(record));
+  await openSlide(page);
+  await expect(counter(page, "Moves")).toHaveText("258");
+  await expect(counter(page, "Time")).toHaveText("0:30");
+  await expect(counter(page, "Fewest moves")).toHaveText("6");
+  await expect(page.getByText("To beat: 0:05.120 with 6 moves.")).toBeVisible();
+  await button(page, "Resume").click();
+  await expectBoard(page, "0 1 2/4 5 3/7 8 6");
+  await page.keyboard.press("u");
+  await expectBoard(page, "4 1 2/0 5 3/7 8 6");
+
+  await button(page, "Settings").click();
+  for (const [name, choice] of [
+    ["Tile colours", "By fringe"],
+    ["Mouse", "Drag"],
+    ["Animation speed", "Relaxed"],
+  ]) {
+    await expect(select(page, name).locator(":checked")).toHaveText(choice);
+  }
+  await expect(page.getByLabel("Sound")).toBeChecked();
+  await page.keyboard.press("Escape");
+  await button(page, "More").click();
+  await button(page, "Take back the last game").click();
+  await expectBoard(page, "1 2 3/4 5 6/7 0 8");
+  await button(page, "Recall").click();
+  await expectBoard(page, "1 2/0 3");
+  await page.goto("./#/slide/daily");
+  await expect(page.getByText("Streak: 1 day.")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
