@@ -2,6 +2,7 @@
 
 import { expectChosen, file, openGallery } from "../../end2end/support/pictures.js";
 import { openSlide } from "../../end2end/support/slide.js";
+import { drawPhoto } from "../photo.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -33,32 +34,6 @@ export default async function pictures(bench) {
     { name: "Start, with no own pictures", value: before, unit: "ms" },
     { name: `Start, with ${PHOTOS} photos`, value: after, unit: "ms" },
   ];
-}
-
-/**
- * A JPEG of blotches and grain, which is as hard to decode as a photo.
- * @param {Page} page
- * @param {number} width
- * @param {number} height
- */
-async function drawPhoto(page, width, height) {
-  const url = await page.evaluate(
-    ([width, height]) => {
-      const grain = new OffscreenCanvas(500, 500);
-      const noise = new ImageData(500, 500);
-      for (let at = 0; at < noise.data.length; at++) noise.data[at] = Math.random() * 256;
-      grain.getContext("2d")?.putImageData(noise, 0, 0);
-      const canvas = Object.assign(document.createElement("canvas"), { width, height });
-      const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-      pen.drawImage(grain, 0, 0, 24, 18, 0, 0, width, height);
-      pen.globalAlpha = 0.15;
-      pen.fillStyle = /** @type {CanvasPattern} */ (pen.createPattern(grain, "repeat"));
-      pen.fillRect(0, 0, width, height);
-      return canvas.toDataURL("image/jpeg", 0.9);
-    },
-    [width, height],
-  );
-  return Buffer.from(url.split(",")[1], "base64");
 }
 
 /** Runs in the page: times the next picked file, until the board has it. */
