@@ -14,6 +14,12 @@ struct Picture {
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
+    // Splitting follows the relocations to learn what each part reaches.
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32"
+        && env::var_os("CARGO_FEATURE_SPLIT").is_some()
+    {
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     let entries: String = pictures()?.iter().map(Picture::to_rust).collect();
     let output = Path::new(&env::var("OUT_DIR")?).join("pictures.rs");
     Ok(fs::write(output, format!("&[\n{entries}]\n"))?)

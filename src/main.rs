@@ -5,6 +5,7 @@ mod backup;
 mod daily;
 mod kept_game;
 mod paint;
+mod parts;
 mod pictures;
 mod platform;
 mod shelf;

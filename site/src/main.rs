@@ -4,6 +4,7 @@ mod digest;
 mod files;
 mod offline;
 mod policy;
+mod split;
 mod stylesheet;
 mod worker;
 
@@ -22,6 +23,7 @@ fn main() -> Result<()> {
     let page = files::read_text(&staging.join(PAGE))?;
     ensure!(page.contains(MARKER), "{PAGE} lacks the line {MARKER}");
 
+    let page = split::apply(&staging, page, release)?;
     let policy = policy::tag(&page);
     let stylesheet = stylesheet::write(&source.join("style"), &staging, release)?;
     let worker = worker::relocate(&staging)?;

@@ -10,12 +10,14 @@ use web_sys::File;
 use crate::{
     backup::{self, Backup},
     paint::designer,
+    parts,
     pictures::Pictures,
     platform::{
         files, text_file,
         transfer::{self, Transfer},
     },
     slide::positions,
+    ui::Notices,
 };
 
 /// How much of a file is read to tell its kind.
@@ -63,9 +65,15 @@ struct TextKind {
 #[component]
 pub(super) fn Intake() -> impl IntoView {
     let app = Owner::current().unwrap_or_default();
-    let is_held = transfer::listen(move |transfer| match transfer {
-        Transfer::Files(files) => spawn_local(open_files(app.clone(), files)),
-        Transfer::Text(text) => app.with(|| open_text(&text)),
+    let notices: Notices = expect_context();
+    let is_held = transfer::listen(move |transfer| {
+        let app = app.clone();
+        spawn_local(async move {
+            match parts::intake().await {
+                Some(open) => app.with(|| open(transfer)),
+                None => notices.warn(parts::NOT_LOADED.to_owned()),
+            }
+        });
     });
     // Only a popover can lie over an open dialog.
     let hint = NodeRef::<html::Div>::new();
@@ -78,6 +86,15 @@ pub(super) fn Intake() -> impl IntoView {
         <div class="drop-hint" class:shown=is_held popover="manual" node_ref=hint>
             <p>"Drop pictures or Tilework files here"</p>
         </div>
+    }
+}
+
+pub fn open(transfer: Transfer) {
+    match transfer {
+        Transfer::Files(files) => {
+            spawn_local(open_files(Owner::current().unwrap_or_default(), files))
+        }
+        Transfer::Text(text) => open_text(&text),
     }
 }
 

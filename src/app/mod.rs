@@ -2,17 +2,17 @@
 
 mod footer;
 mod header;
-mod intake;
+pub mod intake;
 
 use leptos::prelude::*;
 
 use crate::{
     backup::Backup,
-    paint::{Paint, PaintPage, designer::Designer},
+    parts::{self, later},
     pictures::{ClashDialog, Pictures},
     platform::{address::Router, trouble::Trouble},
     slide::{Slide, SlidePage},
-    stats::{Results, StatsPage},
+    stats::Results,
     ui::{Announcer, LiveRegion, Motion, NoticeList, Notices, Sounds},
 };
 use footer::Footer;
@@ -40,6 +40,7 @@ impl Page {
 
 #[component]
 pub fn App() -> impl IntoView {
+    provide_context(AppOwner(Owner::current().unwrap_or_default()));
     // Each may use the ones before it.
     let notices = provided(Notices::new());
     Trouble::listen(Callback::new(move |trouble: Trouble| {
@@ -54,8 +55,6 @@ pub fn App() -> impl IntoView {
     provided(Results::new());
     let slide = provided(Slide::new());
     provided(slide.easel());
-    provided(Paint::new());
-    provided(Designer::new());
 
     let page = Memo::new(move |_| Page::named(router.address().page()));
     view! {
@@ -64,8 +63,8 @@ pub fn App() -> impl IntoView {
             <main>
                 {move || match page.get() {
                     Page::Slide => view! { <SlidePage /> }.into_any(),
-                    Page::Paint => view! { <PaintPage /> }.into_any(),
-                    Page::Stats => view! { <StatsPage /> }.into_any(),
+                    Page::Paint => later(parts::paint),
+                    Page::Stats => later(parts::stats),
                     Page::Unknown => view! { <UnknownPage /> }.into_any(),
                 }}
                 <LiveRegion />
@@ -81,6 +80,17 @@ pub fn App() -> impl IntoView {
 fn provided<T: Copy + Send + Sync + 'static>(state: T) -> T {
     provide_context(state);
     state
+}
+
+#[derive(Clone)]
+struct AppOwner(Owner);
+
+/// Provides state that is made on first need, and then lives as long as the app.
+pub fn lasting<T: Copy + Send + Sync + 'static>(make: fn() -> T) {
+    if use_context::<T>().is_none() {
+        let AppOwner(app) = expect_context();
+        app.with(|| provided(untrack(make)));
+    }
 }
 
 #[component]

@@ -6,7 +6,6 @@ use super::{
     Paint,
     assist::{Helper, prove_par},
     board::PlayBoard,
-    designer::DesignerPage,
     help::HelpButton,
     level_list::LevelList,
     report::{Counters, Title},
@@ -18,7 +17,10 @@ use super::{
     toolbar::{Controls, Tools},
     waiting::Waiting,
 };
-use crate::platform::address::{Address, Router};
+use crate::{
+    parts::{self, later},
+    platform::address::{Address, Router},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
@@ -46,7 +48,7 @@ pub fn PaintPage() -> impl IntoView {
             {move || match screen.get() {
                 Screen::Play => view! { <PlayScreen /> }.into_any(),
                 Screen::Levels => view! { <LevelList /> }.into_any(),
-                Screen::Design => view! { <DesignerPage /> }.into_any(),
+                Screen::Design => later(parts::designer),
             }}
         </Themed>
     }

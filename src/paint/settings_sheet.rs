@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tilework_engine::paint::Colour;
 
 use super::{Paint, board::Illustration, theme::Theme};
-use crate::backup::DataSection;
+use crate::parts::{self, later};
 use crate::ui::{ChoiceSelect, DialogButton, Look, SoundSwitch, SpeedSelect, Switch, icon};
 
 const EVERY_COLOUR: &str = "1 6 B  0 0 I R  0 1 I G  0 2 M B 2  0 3 I Y  0 4 I P  0 5 I O";
@@ -25,7 +25,7 @@ pub fn SettingsButton() -> impl IntoView {
             <Switch label="A symbol for each colour" setting=settings.symbols />
             <SpeedSelect />
             <SoundSwitch />
-            <DataSection />
+            {later(parts::backup)}
         </DialogButton>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Slide;
-use crate::backup::DataSection;
+use crate::parts::{self, later};
 use crate::ui::{ChoiceSelect, DialogButton, Look, SoundSwitch, SpeedSelect, Switch, icon};
 
 #[component]
@@ -23,7 +23,7 @@ pub fn SettingsButton() -> impl IntoView {
             <p class="hint-text">"In hover play the gap follows the mouse or a finger, with no press."</p>
             <Switch label="Only the gap's neighbours move" setting=settings.neighbours_only />
             <Switch label="Arrow keys move the gap" setting=settings.keys_move_gap />
-            <DataSection />
+            {later(parts::backup)}
         </DialogButton>
     }
 }
