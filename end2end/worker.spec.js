@@ -25,12 +25,13 @@ function storedTables(page, damage) {
     const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     if (!(await indexedDB.databases()).some(({ name }) => name === "tilework-solver")) return undefined;
     const database = await result(indexedDB.open("tilework-solver"));
-    const store = database.transaction("tables", "readwrite").objectStore("tables");
-    let bytes = await result(store.get("slide/3x3"));
+    const store = () => database.transaction("tables", "readwrite").objectStore("tables");
+    const stored = await result(store().get("slide/3x3"));
+    let bytes = stored instanceof Blob ? new Uint8Array(await stored.arrayBuffer()) : stored;
     if (damage === "flip") bytes[bytes.length >> 1] ^= 1;
     if (damage === "cut") bytes = bytes.slice(0, 1001);
     if (damage === "text") bytes = "not tables";
-    if (damage) await result(store.put(bytes, "slide/3x3"));
+    if (damage) await result(store().put(bytes.buffer ? new Blob([bytes]) : bytes, "slide/3x3"));
     database.close();
     if (!bytes?.buffer) return bytes;
     return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();

@@ -10,10 +10,16 @@ use tilework_engine::{
 
 use crate::{KORF_100, assert_solves, deal, published, ready, size, solve};
 
+fn bytes_of(tables: &Tables) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    tables.write_bytes(|piece| bytes.extend(piece));
+    bytes
+}
+
 #[test]
 fn stored_tables_come_back_whole_or_not_at_all() {
     let (board, tables) = (deal(size("3x3"), 5), ready(size("3x3")));
-    let bytes = tables.to_bytes();
+    let bytes = bytes_of(&tables);
     let read = |bytes: &[u8]| Tables::from_bytes(board.size(), bytes);
     assert_eq!(
         solve(&board, &read(&bytes).unwrap(), 9_999),
@@ -31,7 +37,7 @@ fn stored_tables_come_back_whole_or_not_at_all() {
     assert_eq!(read(&[]).err(), Some(CacheError::Damaged));
     assert_eq!(read(&[0; 64]).err(), Some(CacheError::Damaged));
     assert_eq!(
-        read(&ready(size("2x3")).to_bytes()).err(),
+        read(&bytes_of(&ready(size("2x3")))).err(),
         Some(CacheError::Unsuitable)
     );
 }
@@ -41,13 +47,13 @@ fn building_goes_on_from_stored_tables() {
     let size = size("2x5");
     let mut tables = Tables::new(size);
     while !tables.is_complete() {
-        let stored = tables.to_bytes().len();
-        while tables.to_bytes().len() == stored {
+        let stored = bytes_of(&tables).len();
+        while bytes_of(&tables).len() == stored {
             tables.build(1_000);
         }
-        tables = Tables::from_bytes(size, &tables.to_bytes()).unwrap();
+        tables = Tables::from_bytes(size, &bytes_of(&tables)).unwrap();
     }
-    assert_eq!(tables.to_bytes(), ready(size).to_bytes());
+    assert_eq!(bytes_of(&tables), bytes_of(&ready(size)));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::slide::Size;
 
 /// Goes up when the meaning of a table's bits changes. New groups change the stamp by themselves.
 const VERSION: u64 = 1;
+const PIECE_BYTES: usize = 1 << 20;
 
 /// Why bytes were not taken as tables. Either way the cure is to build them again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,19 +21,23 @@ pub enum CacheError {
 }
 
 impl Tables {
-    /// The tables that are finished; one that is half built is left out.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    /// Hands over the finished tables piece by piece, so that they are never in memory twice. One
+    /// that is half built is left out.
+    pub fn write_bytes(&self, mut take_piece: impl FnMut(&[u8])) {
         let tables = self.patterns().iter().map(|pattern| pattern.words());
-        let length: usize = tables.clone().map(<[u64]>::len).sum();
         let words = [self.stamp()].into_iter().chain(tables.flatten().copied());
-        let mut bytes = Vec::with_capacity((length + 2) * size_of::<u64>());
+        let mut piece = Vec::with_capacity(PIECE_BYTES);
         for word in words.clone().chain([checksum(words)]) {
-            bytes.extend(word.to_le_bytes());
+            if piece.len() == PIECE_BYTES {
+                take_piece(&piece);
+                piece.clear();
+            }
+            piece.extend(word.to_le_bytes());
         }
-        bytes
+        take_piece(&piece);
     }
 
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote. Building can go on from there.
+    /// Reads what [`write_bytes`](Self::write_bytes) wrote. Building can go on from there.
     pub fn from_bytes(size: Size, bytes: &[u8]) -> Result<Self, CacheError> {
         let (chunks, rest) = bytes.as_chunks();
         let mut words = chunks.iter().map(|&chunk| u64::from_le_bytes(chunk));

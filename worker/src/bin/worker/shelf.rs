@@ -59,7 +59,9 @@ impl Shelf {
     pub async fn store(&mut self) {
         if stage(&self.tables) > self.stored {
             self.stored = stage(&self.tables);
-            let _ = store::write(&self.key(), self.tables.to_bytes()).await;
+            let pieces = store::Pieces::default();
+            self.tables.write_bytes(|piece| pieces.add(piece));
+            let _ = store::write(&self.key(), pieces).await;
         }
     }
 

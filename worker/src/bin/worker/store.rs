@@ -1,9 +1,9 @@
 //! Bytes in IndexedDB, in a database apart from the player's own records.
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode as Access};
+use web_sys::{Blob, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode as Access};
 
 use crate::host;
 
@@ -12,15 +12,29 @@ const STORE: &str = "tables";
 /// Storage that never answers must not hold up a search for ever.
 const PATIENCE_MILLISECONDS: i32 = 2_000;
 
+/// Bytes that the browser holds as blobs, outside the worker's memory.
+#[derive(Default)]
+pub struct Pieces(Array);
+
+impl Pieces {
+    /// A piece that the browser refuses is left out, and the reader's checksum then fails.
+    pub fn add(&self, bytes: &[u8]) {
+        if let Ok(blob) = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))) {
+            self.0.push(&blob);
+        }
+    }
+}
+
 pub async fn read(key: &str) -> Result<Vec<u8>, JsValue> {
     let request = open(Access::Readonly).await?.get(&key.into())?;
-    Ok(result(&request).await?.dyn_into::<Uint8Array>()?.to_vec())
+    let blob: Blob = result(&request).await?.dyn_into()?;
+    Ok(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec())
 }
 
 /// Starts the write, and does not wait for its end.
-pub async fn write(key: &str, bytes: Vec<u8>) -> Result<(), JsValue> {
+pub async fn write(key: &str, pieces: Pieces) -> Result<(), JsValue> {
     let store = open(Access::Readwrite).await?;
-    store.put_with_key(&Uint8Array::from(bytes.as_slice()), &key.into())?;
+    store.put_with_key(&*Blob::new_with_blob_sequence(&pieces.0)?, &key.into())?;
     Ok(())
 }
 
