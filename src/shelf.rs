@@ -101,8 +101,13 @@ thread_local! {
 
 async fn write(rows: &[Row], deleted: &[String]) -> Result<(), Trouble> {
     database::write(rows, deleted).await?;
-    CHANGED.with(ArcTrigger::notify);
+    reload();
     Ok(())
+}
+
+/// Has every list on show read its records again.
+pub fn reload() {
+    CHANGED.with(ArcTrigger::notify);
 }
 
 /// One line of a list: a button that opens the record, and one that deletes it.

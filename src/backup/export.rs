@@ -24,8 +24,12 @@ pub(super) async fn gather() -> Result<Blob, Fault> {
         }
     }
     for kind in LARGE {
-        // With the database blocked, the small records are all that there is.
-        for row in database::list(kind.prefix).await.unwrap_or_default() {
+        // With the database blocked, the small records are all that there is, and the player hears so.
+        let rows = database::list(kind.prefix).await;
+        for row in rows
+            .inspect_err(|trouble| trouble.report())
+            .unwrap_or_default()
+        {
             let bytes = match &row.blob {
                 Some(blob) => Some(files::read_bytes(blob).await.ok_or(Trouble::Unreadable)?),
                 None => None,

@@ -27,6 +27,10 @@ pub(super) enum Fault {
     BadRecord(usize, String),
     #[error("A backup holds at most 400 MB and 500,000 records.")]
     TooLarge,
+    #[error(
+        "Storage is full or blocked, so its settings, scores and stars last for this visit only."
+    )]
+    PartlyStored,
 }
 
 #[derive(Deserialize)]

@@ -13,7 +13,6 @@ use crate::{
         chance,
         database::{Row, Transaction},
         files, record, storage, text_file, time,
-        trouble::Trouble,
     },
     stats::store,
 };
@@ -45,7 +44,7 @@ pub(super) async fn merge(file: &File) -> Result<usize, Fault> {
             time::next_turn().await;
         }
     }
-    Ok(incoming.store().await?)
+    incoming.store().await
 }
 
 impl Incoming {
@@ -75,8 +74,8 @@ impl Incoming {
     }
 
     /// The database goes first: it takes all or nothing, and is the likelier to be full.
-    async fn store(self) -> Result<usize, Trouble> {
-        let mut news = 0;
+    async fn store(self) -> Result<usize, Fault> {
+        let (mut news, mut all_stored) = (0, true);
         if !self.rows.is_empty() || !self.results.is_empty() {
             let transaction = Transaction::begin().await?;
             let mut rows = store::rows_to_add(&transaction, &self.results).await?;
@@ -102,11 +101,11 @@ impl Incoming {
             if let Some(merged) =
                 merged.filter(|merged| storage::read(&key).as_ref() != Some(merged))
             {
-                storage::write(&key, merged);
+                all_stored &= storage::write(&key, merged);
                 news += 1;
             }
         }
-        Ok(news)
+        all_stored.then_some(news).ok_or(Fault::PartlyStored)
     }
 }
 

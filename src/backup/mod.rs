@@ -13,10 +13,15 @@ use web_sys::File;
 use crate::{
     pictures::Pictures,
     platform::{database, files, page, setting, storage, tabs::Tabs, time, trouble::Trouble},
+    shelf,
     ui::{Notices, counted},
 };
+use file::Fault;
 pub use file::claims;
 pub use sheet::DataSection;
+
+const NOT_ALL_ERASED: &str =
+    "Your pictures, saves, results and levels could not be erased. Reload, and try again.";
 
 #[derive(Clone, Copy)]
 pub struct Backup {
@@ -68,12 +73,16 @@ impl Backup {
                     let news = counted(news, "new item");
                     self.notices.tell(format!("Imported {name}: {news}."));
                 }
+                Err(fault @ Fault::PartlyStored) => self
+                    .notices
+                    .warn(format!("{name} was only partly imported. {fault}")),
                 Err(fault) => self
                     .notices
                     .warn(format!("{name} was not imported. {fault}")),
             }
             setting::reload_all();
             storage::wake_watchers();
+            shelf::reload();
             self.pictures.reload();
             self.task.set(None);
         });
@@ -82,12 +91,18 @@ impl Backup {
     fn erase(self) {
         self.task.set(Some("Erasing…"));
         // From here on nothing is saved, in any tab.
-        self.erasures.read_value().report_change();
         Trouble::Erased.report();
+        storage::erase();
+        self.erasures.read_value().report_change();
         spawn_local(async move {
-            database::erase().await.unwrap_or_else(Trouble::report);
+            let erased = database::erase().await;
+            // Again, for whatever another tab wrote before it heard.
             storage::erase();
-            page::reload();
+            match erased {
+                // A blocked database holds nothing.
+                Ok(()) | Err(Trouble::Blocked) => page::reload(),
+                Err(_) => self.notices.warn(NOT_ALL_ERASED.to_owned()),
+            }
         });
     }
 }
