@@ -130,7 +130,7 @@ test("a hard position offers its best so far, and the search can be cancelled", 
   await openSlide(page, NEEDS_80);
   await button(page, "Solve").click();
   await expect(playback(page)).toContainText(/Best solution found 0 of \d+/);
-  await expect(effort(page)).toContainText(/Building tables: \d+%|Searched \d+ million/);
+  await expect(effort(page)).toContainText(/Getting ready: \d+%|Searched \d+ million/);
   await expectAccessible(page);
   await button(page, "Cancel").click();
   await expect(effort(page)).toHaveCount(0);

@@ -22,7 +22,8 @@ async function play(page, size, mode) {
   await dealSize(page, size);
   await button(page, "More").click();
   await select(page, "Mode").selectOption(mode);
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".prompt")).toContainText(mode);
 }
 
 for (const [mode, size] of [
@@ -34,7 +35,7 @@ for (const [mode, size] of [
     let moves = await winBoard(page);
     await page.reload();
     await button(page, "Resume").click();
-    await expect(page.getByText("Board 2 of 3", { exact: true })).toBeVisible();
+    await expect(page.getByText(`${mode}. Board 2 of 3`)).toBeVisible();
     moves += await winBoard(page);
     await expect(result(page)).toHaveCount(0);
     moves += await winBoard(page);

@@ -43,8 +43,10 @@ impl Daily {
     }
 
     fn streak(self, day: Day) -> String {
-        let days = day.streak(|day| self.result(day).is_some());
-        format!("Streak: {}.", counted(days, "day"))
+        match day.streak(|day| self.result(day).is_some()) {
+            0 => "Win to start a streak.".to_owned(),
+            days => format!("Streak: {}.", counted(days, "day")),
+        }
     }
 
     fn key(self, day: Day) -> String {

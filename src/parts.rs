@@ -13,7 +13,9 @@ use crate::{
         Paint, PaintPage,
         designer::{Designer, DesignerPage},
     },
+    pictures::Gallery,
     platform::transfer::Transfer,
+    slide::positions::PositionsContent,
     stats::StatsPage,
     ui::Button,
 };
@@ -48,6 +50,10 @@ part!(designer: Draw = || {
     wake_designer();
     DesignerPage().into_any()
 });
+
+part!(gallery: Draw = || Gallery().into_any());
+
+part!(positions: Draw = || PositionsContent().into_any());
 
 part!(stats: Draw = || StatsPage().into_any());
 

@@ -13,6 +13,7 @@ use crate::{
     parts,
     pictures::Pictures,
     platform::{
+        address::Router,
         files, text_file,
         transfer::{self, Transfer},
     },
@@ -44,6 +45,10 @@ const TEXT_KINDS: &[TextKind] = &[
     TextKind {
         claims: designer::claims_text,
         open: designer::open_text,
+    },
+    TextKind {
+        claims: |text| route_in(text).is_some(),
+        open: |text| expect_context::<Router>().go(route_in(text).unwrap_or_default()),
     },
     TextKind {
         claims: positions::claims_text,
@@ -115,6 +120,18 @@ async fn kind_of(file: &File) -> Option<&'static FileKind> {
         .unwrap_or_else(|_| String::from_utf8_lossy(&start).into_owned());
     let name = file.name().to_lowercase();
     FILE_KINDS.iter().find(|kind| (kind.claims)(&name, &start))
+}
+
+/// The route of a link to one of our other pages. Slide's own links are read as positions.
+fn route_in(text: &str) -> Option<&str> {
+    let mut routes = text
+        .split_whitespace()
+        .filter_map(|word| Some(word.split_once('#')?.1));
+    routes.find(|route| {
+        ["/paint", "/stats", "/slide/daily"]
+            .iter()
+            .any(|page| route.starts_with(page))
+    })
 }
 
 fn open_text(text: &str) {

@@ -13,7 +13,7 @@ use crate::{
     platform::{address::Router, trouble::Trouble},
     slide::{Slide, SlidePage},
     stats::Results,
-    ui::{Announcer, LiveRegion, Motion, NoticeList, Notices, Sounds},
+    ui::{Announcer, LiveRegion, Motion, NoticeList, Notices, Sounds, catch_lost_focus},
 };
 use footer::Footer;
 use header::Header;
@@ -55,6 +55,8 @@ pub fn App() -> impl IntoView {
     provided(Results::new());
     let slide = provided(Slide::new());
     provided(slide.easel());
+
+    catch_lost_focus();
 
     let page = Memo::new(move |_| Page::named(router.address().page()));
     view! {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tilework_engine::paint::{Difficulty, Kind, Recipe};
 
 use super::{Paint, attempt::Origin};
+use crate::platform::page;
 use crate::{
     platform::{chance, setting::Setting},
     ui::{Button, Choice, ChoiceSelect, Dialog, Look, Select, Switch},
@@ -87,6 +88,7 @@ pub fn EndlessOptions() -> impl IntoView {
     let pieces_open = RwSignal::new(false);
     let new_level = move || {
         pieces_open.set(false);
+        page::scroll_to_top();
         paint.generate(Origin::Endless);
     };
     let switch = |((.., label), setting): ((Kind, &str, &'static str), _)| view! { <Switch label setting /> };

@@ -19,7 +19,10 @@ use super::{
 };
 use crate::{
     parts::{self, later},
-    platform::address::{Address, Router},
+    platform::{
+        address::{Address, Router},
+        page,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +65,7 @@ fn PlayScreen() -> impl IntoView {
     paint.router.on_address(move |address| {
         if address.page() == "paint" && Screen::at(address) == Screen::Play {
             paint.follow(address);
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            page::scroll_to_top();
         }
     });
     let helper = Helper::new(paint);

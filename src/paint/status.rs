@@ -36,11 +36,17 @@ pub fn Status() -> impl IntoView {
 #[component]
 fn Prompt() -> impl IntoView {
     let paint: Paint = expect_context();
+    // Before any move the cursor is on a tile with dots, unless the player has put it elsewhere.
+    let is_at_fixed_tile = move || {
+        let cell = paint.cursor.get();
+        paint.is_untouched() && paint.board.read().tile(cell).is_some() && !paint.has_dots(cell)
+    };
     let text = move || match (paint.origin(), paint.puzzle.read().level.lesson()) {
         (Origin::Daily(day), _) => match paint.daily.result(day) {
             Some(result) => format!("Today's result stands: {result}"),
             None => paint.daily.caption(day),
         },
+        _ if is_at_fixed_tile() => "Only tiles with dots can move.".to_owned(),
         (_, "") => "Paint every tile the colour of the border.".to_owned(),
         (_, lesson) => lesson.to_owned(),
     };

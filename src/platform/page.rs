@@ -34,6 +34,11 @@ fn listen_on(target: EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
     on_cleanup(move || _ = target.remove_event_listener_with_callback(&name, &listener));
 }
 
+/// A new board must not start off a small screen.
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }

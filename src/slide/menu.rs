@@ -8,9 +8,13 @@ use super::{
     assist::{Aid, Helper, PasteDialog},
     bests_list::BestsList,
     positions::{PositionsSheet, Recorder},
+    wording,
 };
-use crate::ui::{Button, ChoiceSelect, Dialog, DialogButton, Look, icon};
-use crate::{pictures::Gallery, platform::address::Router};
+use crate::{
+    parts::{self, later},
+    platform::{address::Router, page},
+    ui::{Button, ChoiceSelect, Dialog, DialogButton, Look, icon},
+};
 
 #[component]
 pub fn MenuButton() -> impl IntoView {
@@ -29,6 +33,7 @@ pub fn MenuButton() -> impl IntoView {
     let paste_open = RwSignal::new(false);
     let teach = move || {
         open.set(false);
+        page::scroll_to_top();
         helper.ask(Aid::Lesson);
     };
     let router: Router = expect_context();
@@ -37,7 +42,6 @@ pub fn MenuButton() -> impl IntoView {
         router.replace("/slide/daily");
     };
     let play_mode = move |mode| {
-        open.set(false);
         slide.shuffle_as(Category {
             mode,
             ..slide.category.get()
@@ -55,6 +59,7 @@ pub fn MenuButton() -> impl IntoView {
                 value=move || slide.settings.mode.get()
                 on_choose=play_mode
             />
+            <p class="hint-text">{move || wording::rule(slide.settings.mode.get()).to_owned()}</p>
             <div class="menu">
                 <Button label="Daily puzzle" icon=icon::CALENDAR on_press=play_daily />
                 <Button label="Teach me" icon=icon::TEACH disabled=move || !helper.is_available() on_press=teach />
@@ -68,7 +73,7 @@ pub fn MenuButton() -> impl IntoView {
         <PasteDialog open=paste_open />
         <PositionsSheet />
         <Dialog title="Pictures" open=pictures_open>
-            <Gallery open=pictures_open />
+            {later(parts::gallery)}
         </Dialog>
         <Dialog title="Best scores" open=bests_open>
             <BestsList />

@@ -1,7 +1,10 @@
 //! Slide's preferences: all that undo must leave alone.
 
 use serde::{Deserialize, Serialize};
-use tilework_engine::slide::{Difficulty, Mode, Size};
+use tilework_engine::{
+    Day,
+    slide::{Difficulty, Mode, Size},
+};
 
 use super::commands::SlideCommand;
 use crate::{
@@ -25,6 +28,8 @@ pub struct Settings {
     pub neighbours_only: Setting<bool>,
     pub pointing: Setting<Pointing>,
     pub keys_move_gap: Setting<bool>,
+    /// The latest day whose puzzle was begun and left.
+    pub daily_tried: Setting<Option<Day>>,
     pub keymap: Keymap<SlideCommand>,
 }
 
@@ -43,6 +48,7 @@ impl Settings {
             neighbours_only: Setting::new("slide.neighbours-only", false),
             pointing: Setting::new("slide.pointing", Pointing::Press),
             keys_move_gap: Setting::new("slide.keys-move-gap", false),
+            daily_tried: Setting::new("slide.daily-tried", None),
             keymap: Keymap::new("slide.keys"),
         }
     }

@@ -153,15 +153,18 @@ impl Slide {
         let new_bests = best.map(|best| self.bests.offer(best)).unwrap_or_default();
         self.new_bests.set(new_bests);
         self.with(|won| self.results.record(&won.id, &won.game));
-        self.kept.take_replaced();
+        // A link or a daily puzzle is a detour, which may have interrupted a game.
+        let is_detour = self.with(|won| won.game.deal().category().is_none());
+        if !is_detour || self.kept.replaced_stake() != Stake::UnderWay {
+            self.kept.take_replaced();
+        }
         let result = self.with(|attempt| wording::result(&attempt.game));
         self.announcer
             .say(format!("{result} {}", wording::new_bests(new_bests)));
         self.sounds.won();
         if let Some(day) = self.day() {
-            let helped = self.with(|attempt| attempt.game.marks().helped);
-            self.daily
-                .record(day, result + if helped { " With help." } else { "" });
+            let note = self.with(|attempt| wording::daily_note(&attempt.game));
+            self.daily.record(day, result + note);
         }
     }
 
@@ -219,11 +222,9 @@ impl Slide {
     pub fn start_daily(self, day: Day) {
         if self.day() != Some(day) {
             let deal = Deal::daily(day);
-            self.start(if self.daily.result(day).is_some() {
-                deal.repeated()
-            } else {
-                deal
-            });
+            let is_known =
+                self.daily.result(day).is_some() || self.settings.daily_tried.get() == Some(day);
+            self.start(if is_known { deal.repeated() } else { deal });
         }
     }
 
@@ -255,7 +256,11 @@ impl Slide {
             self.settings.difficulty.set(category.difficulty);
             self.settings.mode.set(category.mode);
         }
+        if self.day().is_some() && !self.is_untouched() {
+            self.settings.daily_tried.set(self.day());
+        }
         self.leave();
+        page::scroll_to_top();
         self.kept.replace(next);
         self.new_bests.set(NewBests::default());
         self.end_preview();
@@ -286,9 +291,9 @@ impl Slide {
         };
         self.with(|current| {
             earlier.picture.clone_from(&current.picture);
-            // Otherwise a restart would be free practice for the first attempt.
-            let same_start = current.game.deal().start() == earlier.game.deal().start();
-            if same_start && !current.events().is_empty() {
+            // Otherwise a restart or a recall would be free practice for the first attempt.
+            let practised = [earlier.game.deal().start(), earlier.game.board()];
+            if practised.contains(&current.game.deal().start()) && !current.events().is_empty() {
                 earlier.game.mark_repeated();
             }
         });
@@ -306,6 +311,15 @@ impl Slide {
         let paused = self.phase.get() == Phase::Paused;
         self.announcer
             .say(if paused { "Paused." } else { "Resumed." }.to_owned());
+    }
+
+    /// Goes on from a pause or a win.
+    pub fn carry_on(self) {
+        match self.phase.get() {
+            Phase::Paused => self.toggle_pause(),
+            Phase::Free | Phase::Won => self.shuffle(),
+            Phase::Ready | Phase::Running => {}
+        }
     }
 
     /// Stops a running clock, because the player can no longer see the board.

@@ -1,7 +1,7 @@
 //! The line that says what to do next, and the message of a win.
 
 use leptos::prelude::*;
-use tilework_engine::slide::Mode;
+use tilework_engine::slide::{Game, Mode};
 
 use super::{
     Slide,
@@ -55,13 +55,7 @@ fn Prompt() -> impl IntoView {
         Phase::Free => "Press Shuffle to start a game.".to_owned(),
         _ if daily.read().is_some() => daily.get().unwrap_or_default(),
         Phase::Paused if slide.is_just_loaded() => "The game is loaded.".to_owned(),
-        Phase::Ready if offers_back.get() => "A new game is ready.".to_owned(),
-        Phase::Ready => slide
-            .with(|attempt| invitation(attempt.game.deal().mode()))
-            .to_owned(),
-        Phase::Running | Phase::Paused | Phase::Won => {
-            slide.with(|attempt| wording::stage(&attempt.game))
-        }
+        _ => slide.with(|attempt| standing(&attempt.game, offers_back.get())),
     });
     let take_back = move || view! { <Button label="Take back" look=Look::Inline on_press=move || slide.take_back() /> };
     view! {
@@ -70,11 +64,14 @@ fn Prompt() -> impl IntoView {
     }
 }
 
-fn invitation(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Blindfold => "Look well: your first move hides the tiles.",
-        Mode::FewestMoves => "Take your time: only moves count, and undo is free.",
-        _ => "The clock starts at your first move.",
+/// Names any mode but the classic one, since it is remembered and may have been forgotten.
+fn standing(game: &Game, is_replacement: bool) -> String {
+    match (game.deal().mode(), game.is_under_way()) {
+        (Mode::Classic, true) => String::new(),
+        (Mode::Classic, false) if is_replacement => "A new game is ready.".to_owned(),
+        (Mode::Classic, false) => "The clock starts at your first move.".to_owned(),
+        (mode, true) => format!("{}. {}", mode.name(), wording::stage(game)),
+        (mode, false) => format!("{}. {}", mode.name(), wording::rule(mode)),
     }
 }
 
@@ -82,7 +79,6 @@ fn invitation(mode: Mode) -> &'static str {
 fn WinMessage() -> impl IntoView {
     let slide: Slide = expect_context();
     let day = Memo::new(move |_| slide.day());
-    // A win drops the game that it replaced, so only a finished game that was loaded has one.
     let take_back =
         move || view! { <Button label="Take back" on_press=move || slide.take_back() /> };
     view! {

@@ -2,7 +2,7 @@
 
 use tilework_engine::{
     history::{Change, exact_time},
-    slide::{Board, Cell, GAP, Game, Move, Tile},
+    slide::{Board, Cell, GAP, Game, Mode, Move, Tile},
 };
 
 use super::bests::NewBests;
@@ -64,6 +64,26 @@ pub fn result(game: &Game) -> String {
             exact_time(score.time)
         ),
         false => format!("Solved with {moves} ({slides})."),
+    }
+}
+
+/// What others should know of a daily result.
+pub fn daily_note(game: &Game) -> &'static str {
+    match (game.marks().helped, game.deal().is_repeated()) {
+        (true, _) => " With help.",
+        (false, true) => " Not the first try.",
+        (false, false) => "",
+    }
+}
+
+/// How a mode is played.
+pub fn rule(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic => "One board against the clock.",
+        Mode::Relay => "Each board is smaller, down to 2×2.",
+        Mode::Blindfold => "Look well: your first move hides the tiles.",
+        Mode::FewestMoves => "There is no clock, and undo is free.",
+        _ => "Several boards on one clock.",
     }
 }
 

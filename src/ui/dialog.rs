@@ -7,6 +7,10 @@ use super::{
     icon::{self, Icon},
 };
 
+/// Lets a dialog's content close it.
+#[derive(Clone, Copy)]
+pub struct EnclosingDialog(pub RwSignal<bool>);
+
 #[component]
 pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let notices: Notices = expect_context();
@@ -36,6 +40,7 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
         }
     };
     let content = move || {
+        provide_context(EnclosingDialog(open));
         view! {
             <div class="dialog-head">
                 <h2>{title}</h2>

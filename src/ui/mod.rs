@@ -18,10 +18,10 @@ mod sounds;
 mod text_box;
 
 pub use announcer::{Announcer, LiveRegion};
-pub use board_input::{ClickFilter, focus_quietly};
+pub use board_input::{ClickFilter, catch_lost_focus, focus_quietly};
 pub use button::{Button, Look};
 pub use counter::{Counter, counted};
-pub use dialog::{Dialog, DialogButton};
+pub use dialog::{Dialog, DialogButton, EnclosingDialog};
 pub use fields::{Choice, ChoiceSelect, Select, Switch};
 pub use file_button::FileButton;
 pub use grid_point::GridPoint;

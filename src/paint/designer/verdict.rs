@@ -94,7 +94,7 @@ fn in_words(verdict: &Verdict) -> String {
         Verdict::Found(moves) => {
             format!("Solvable in {}, maybe fewer.", counted(moves.len(), "move"))
         }
-        Verdict::Unsolvable => "Unsolvable.".to_owned(),
+        Verdict::Unsolvable => "Unsolvable. Try more dots.".to_owned(),
         Verdict::Unknown => "Unknown: too large for the solver.".to_owned(),
     }
 }

@@ -11,7 +11,7 @@ use web_sys::Element;
 use super::{Easel, Picture, Pictures};
 use crate::{
     platform::page,
-    ui::{Button, FileButton, Look, counted, icon},
+    ui::{Button, EnclosingDialog, FileButton, Look, counted, icon},
 };
 use details::Details;
 
@@ -21,7 +21,8 @@ const ACCEPTED: &str =
 
 /// The content of a dialog, which `open` closes once a picture is chosen.
 #[component]
-pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
+pub fn Gallery() -> impl IntoView {
+    let EnclosingDialog(open) = expect_context();
     let pictures: Pictures = expect_context();
     let easel: Easel = expect_context();
     let all = Memo::new(move |_| pictures.all());

@@ -40,7 +40,7 @@ pub fn EffortLine(
             Some((found.tables, found.nodes / 1_000_000))
         });
         match latest {
-            Some((Some(percent), _)) => format!("Building tables: {percent}%"),
+            Some((Some(percent), _)) => format!("Getting ready: {percent}%"),
             Some((None, millions @ 1..)) => format!("Searched {millions} million positions"),
             _ => "Thinking…".to_owned(),
         }

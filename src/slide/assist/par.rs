@@ -31,7 +31,8 @@ fn par_view(game: &Game) -> impl IntoView + use<> {
     };
     survey.search(0);
     let taken = game.score().moves as usize;
-    let is_judged = game.deal().mode() == Mode::FewestMoves && !game.marks().helped;
+    let is_own = !game.marks().helped;
+    let is_judged = is_own && game.deal().mode() == Mode::FewestMoves;
     let text = move || {
         if let Some(failure) = survey.failure.get() {
             return failure.to_string();
@@ -41,7 +42,9 @@ fn par_view(game: &Game) -> impl IntoView + use<> {
         let is_shortest = legs.iter().all(|leg| leg.is_shortest);
         let words = wording::par(taken, par, is_shortest);
         match survey.is_shown.get() {
-            true if is_judged && is_shortest => format!("{words} {}", wording::margin(taken, par)),
+            true if is_shortest && (is_judged || is_own && taken == par) => {
+                format!("{words} {}", wording::margin(taken, par))
+            }
             true => words,
             false => String::new(),
         }

@@ -45,7 +45,7 @@ impl Helper {
         });
     }
 
-    pub(super) fn is_playing(self) -> bool {
+    pub fn is_playing(self) -> bool {
         self.playing.get() && self.effort.read().is_none()
     }
 

@@ -42,7 +42,7 @@ pub fn par(taken: usize, par: usize, is_shortest: bool) -> String {
     format!("You took {}; {verdict}.", counted(taken, "move"))
 }
 
-/// The judgement of a Fewest moves game.
+/// The judgement of a Fewest moves game, or of any perfect one.
 pub fn margin(taken: usize, par: usize) -> String {
     match taken.saturating_sub(par) {
         0 => "Perfect!".to_owned(),

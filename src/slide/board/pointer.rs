@@ -7,13 +7,14 @@ use wasm_bindgen::JsCast;
 
 use super::{drag::Drag, sweep::cells_entered, tiles::Accent};
 use crate::{
-    slide::{Slide, settings::Pointing},
+    slide::{Slide, assist::Helper, settings::Pointing},
     ui::GridPoint,
 };
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
     slide: Slide,
+    helper: Helper,
     board: NodeRef<html::Div>,
     /// Where a mouse, a pen or a sweeping finger was last seen.
     place: RwSignal<Option<GridPoint>>,
@@ -24,6 +25,7 @@ impl Pointer {
     pub fn new(slide: Slide, board: NodeRef<html::Div>) -> Self {
         let pointer = Self {
             slide,
+            helper: expect_context(),
             board,
             place: RwSignal::new(None),
             drag: RwSignal::new(None),
@@ -99,7 +101,7 @@ impl Pointer {
         {
             let _ = node.set_pointer_capture(event.pointer_id());
             let board = self.slide.board.get();
-            let cell_pixels = f64::from(node.client_width()) / board.size().cols() as f64;
+            let cell_pixels = self.cell_pixels().unwrap_or_default();
             self.drag.set(Some(Drag::new(
                 event.pointer_id(),
                 board,
@@ -170,11 +172,31 @@ impl Pointer {
         {
             let cells = match self.place.get() {
                 Some(before) => cells_entered(before, point),
-                None => Vec::from_iter(cell_at(point)),
+                // A pointer that was already in this cell, under a cover, has entered nothing.
+                None => Vec::from_iter(
+                    cell_at(point).filter(|&cell| Some(cell) != self.cell_before(event)),
+                ),
             };
             cells.into_iter().for_each(|cell| self.slide.press(cell));
             self.place.set(Some(point));
         }
+    }
+
+    fn cell_before(self, event: &PointerEvent) -> Option<Cell> {
+        let (point, pixels) = (self.point_of(event)?, self.cell_pixels()?);
+        let (down, right) = (f64::from(event.movement_y()), f64::from(event.movement_x()));
+        let before = GridPoint {
+            row: point.row - down / pixels,
+            col: point.col - right / pixels,
+        };
+        cell_at(before).filter(|_| (down, right) != (0.0, 0.0))
+    }
+
+    fn cell_pixels(self) -> Option<f64> {
+        Some(
+            f64::from(self.board.get()?.client_width())
+                / self.slide.board.read().size().cols() as f64,
+        )
     }
 
     fn is_held_by(self, event: &PointerEvent) -> bool {
@@ -185,7 +207,9 @@ impl Pointer {
     }
 
     fn is_hover_play(self) -> bool {
-        self.slide.settings.pointing.get() == Pointing::Hover && !self.slide.hover_suspended.get()
+        self.slide.settings.pointing.get() == Pointing::Hover
+            && !self.slide.hover_suspended.get()
+            && !self.helper.is_playing()
     }
 
     fn point_of(self, event: &PointerEvent) -> Option<GridPoint> {

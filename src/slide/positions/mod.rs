@@ -21,7 +21,7 @@ use crate::{
 pub use challenge::{Challenge, ChallengeLine, ShareChallenge};
 pub use incoming::{claims_file, claims_text, open_file, open_text};
 pub use recorder::Recorder;
-pub use sheet::PositionsSheet;
+pub use sheet::{PositionsContent, PositionsSheet};
 
 #[derive(Clone, Copy)]
 pub struct Positions {

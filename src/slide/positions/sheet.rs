@@ -4,7 +4,11 @@ use leptos::prelude::*;
 use tilework_engine::slide::Pattern;
 
 use super::{position_field::PositionField, save_list::SaveList, thumbnail::thumbnail};
-use crate::{slide::Slide, ui::Dialog};
+use crate::{
+    parts::{self, later},
+    slide::Slide,
+    ui::Dialog,
+};
 
 #[component]
 pub fn PositionsSheet() -> impl IntoView {
@@ -13,12 +17,20 @@ pub fn PositionsSheet() -> impl IntoView {
     on_cleanup(move || open.set(false));
     view! {
         <Dialog title="Positions" open>
-            <PositionField />
-            <h3>"Saved games"</h3>
-            <SaveList />
-            <h3>"Patterns"</h3>
-            <div class="patterns">{patterns(slide)}</div>
+            {later(parts::positions)}
         </Dialog>
+    }
+}
+
+#[component]
+pub fn PositionsContent() -> impl IntoView {
+    let slide: Slide = expect_context();
+    view! {
+        <PositionField />
+        <h3>"Saved games"</h3>
+        <SaveList />
+        <h3>"Patterns"</h3>
+        <div class="patterns">{patterns(slide)}</div>
     }
 }
 
