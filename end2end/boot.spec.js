@@ -87,3 +87,18 @@ test("starting without the saved game works with storage blocked", async ({ page
   await page.getByRole("button", { name: "Start without the saved game" }).click();
   await expectRunning(page);
 });
+
+test("a part that does not arrive says so, leaves Slide playable, and can be asked for again", async ({
+  page,
+  problems,
+}) => {
+  problems.allow(/Failed to (load resource|fetch)/);
+  await page.route("**/split_*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await page.getByRole("button", { name: "Shuffle" }).click();
+  await page.getByRole("link", { name: "Paint" }).click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.unroute("**/split_*.wasm");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("grid")).toBeVisible();
+});

@@ -204,3 +204,26 @@ test("faces, preview and the background change without disturbing the game", asy
   await expectBoard(page, "4 1 2/0 5 3/7 8 6");
   await expect(counter(page, "Moves")).toHaveText("1");
 });
+
+test("a game that a link interrupted is still there after the link's game is won", async ({ page }) => {
+  await openSlide(page, "4 1 2/5 0 3/7 8 6");
+  await pressMoves(page, "RD");
+  await openSlide(page, "1 2/0 3");
+  await pressMoves(page, "L");
+  await result(page).getByRole("button", { name: "Take back" }).click();
+  await expectBoard(page, "0 1 2/4 5 3/7 8 6");
+});
+
+test("practice on a recalled position spoils the game that is then taken back", async ({ page }) => {
+  await openSlide(page);
+  await dealSize(page, "3x3");
+  const moves = solve(await readBoard(page));
+  await pressMoves(page, moves[0]);
+  for (const key of "mc") await page.keyboard.press(key);
+  await pressMoves(page, moves[1]);
+  await button(page, "More").click();
+  await button(page, "Take back the last game").click();
+  await pressMoves(page, moves.slice(1));
+  await expect(result(page)).toBeVisible();
+  await expect(counter(page, "Best time")).toHaveText("–");
+});

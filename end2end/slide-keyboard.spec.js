@@ -132,3 +132,14 @@ for (const [width, height] of [
     }
   });
 }
+
+test("the board takes the focus from a button that goes, and Enter plays again", async ({ page }) => {
+  await openSlide(page, "1 2/0 3");
+  await pressMoves(page, "L");
+  await button(page, "Play again").press("Enter");
+  await expect(page.locator(".board")).toBeFocused();
+  await winBoard(page);
+  await expect(result(page)).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(counter(page, "Moves")).toHaveText("0");
+});

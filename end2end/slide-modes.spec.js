@@ -105,3 +105,15 @@ test("tiles take colours by fringe, and sound is off until chosen", async ({ pag
     0, 0, 0, 0, 1, 2, 2, 2, 1, 3, 4, 4, 1, 3, 5,
   ]);
 });
+
+test("a daily puzzle that was tried and left says so in its result", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25));
+  for (const moves of [DAILY_SOLUTION[0], DAILY_SOLUTION]) {
+    await openSlide(page, "1 2/0 3");
+    await page.goto("./#/slide/daily");
+    await expectBoard(page, DAILY);
+    await pressMoves(page, moves);
+  }
+  await expect(result(page)).toBeVisible();
+  expect(await page.evaluate(() => localStorage["tilework.daily.slide.2026-12-25"])).toContain("Not the first try.");
+});

@@ -103,3 +103,16 @@ test("in hover play one fast sweep loses no move, and a key suspends it", async 
   await expect(page.locator(".puzzlepiecehover")).toHaveText("12");
   await expectBoard(page, "1 2 3 4/5 6 7 8/0 9 11 12/13 10 14 15");
 });
+
+test("in hover play, resuming under the pointer makes no move", async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem("tilework.setting.slide.pointing", '{"version":1,"data":"hover"}'),
+  );
+  await openSlide(page, "4 1 2/5 0 3/7 8 6");
+  await page.keyboard.press("p");
+  const { x, y } = await cellPoint(page, 1, 0);
+  await page.mouse.click(x, y);
+  await page.mouse.move(x + 2, y);
+  await expect(page.locator(".puzzlepiecehover")).toHaveText("5");
+  await expect(counter(page, "Moves")).toHaveText("0");
+});

@@ -1,6 +1,6 @@
 // What a first visit downloads before the first move, and whether the page jumps while it loads.
 
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
@@ -31,6 +31,8 @@ export default async function size(bench) {
   const figures = [
     ...code,
     { name: "Code for the first move, brotli", value: sum(code.map(({ value }) => value)), unit: "KB", atMost: 350 },
+    { name: "The same, for a visit that opens on Paint", value: await paintCode(bench), unit: "KB" },
+    { name: "All of the app's parts", value: allParts(bench.dist), unit: "KB" },
     { name: "Largest picture", value: largest / KILOBYTE, unit: "KB", atMost: 120 },
     { name: `Pictures that the page loads (${pictures.join(", ")})`, value: pictures.length, atLeast: 1, atMost: 1 },
   ];
@@ -40,6 +42,29 @@ export default async function size(bench) {
   }
   return figures;
 }
+
+/** @param {import("../suite.js").Bench} bench */
+async function paintCode(bench) {
+  const page = await bench.newPage();
+  /** @type {Promise<Buffer>[]} */
+  const bodies = [];
+  page.on("response", (response) => {
+    if (Object.values(CODE).some((pattern) => pattern.test(response.url()))) bodies.push(response.body());
+  });
+  await page.goto("./#/paint");
+  await page.getByRole("grid").waitFor();
+  return kilobytes(await Promise.all(bodies));
+}
+
+/** @param {string} dist */
+function allParts(dist) {
+  const files = readdirSync(dist, { recursive: true, encoding: "utf8" });
+  const code = files.filter((file) => /^(app-.*\.(js|wasm)|style-.*|index\.html)$/.test(file));
+  return kilobytes(code.map((file) => readFileSync(join(dist, file))));
+}
+
+/** @param {Buffer[]} bodies */
+const kilobytes = (bodies) => sum(bodies.map((body) => brotliCompressSync(body).length)) / KILOBYTE;
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
