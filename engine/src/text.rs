@@ -16,3 +16,23 @@ pub(crate) fn excerpt(word: &str) -> String {
     }
     excerpt
 }
+
+/// Gives a type that parses and prints the conversions that let serde store it as that text.
+macro_rules! stored_as_text {
+    ($type:ty) => {
+        impl TryFrom<String> for $type {
+            type Error = <$type as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+
+        impl From<$type> for String {
+            fn from(value: $type) -> Self {
+                value.to_string()
+            }
+        }
+    };
+}
+pub(crate) use stored_as_text;

@@ -184,16 +184,4 @@ pub(super) fn read_direction(letter: char) -> Option<Direction> {
     }
 }
 
-impl TryFrom<String> for Moves {
-    type Error = MovesError;
-
-    fn try_from(text: String) -> Result<Self, MovesError> {
-        text.parse()
-    }
-}
-
-impl From<Moves> for String {
-    fn from(moves: Moves) -> Self {
-        moves.to_string()
-    }
-}
+crate::text::stored_as_text!(Moves);

@@ -145,16 +145,4 @@ fn squeezed(text: &str) -> String {
     letters.map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
-impl TryFrom<String> for SavedGame {
-    type Error = SavedGameError;
-
-    fn try_from(text: String) -> Result<Self, SavedGameError> {
-        text.parse()
-    }
-}
-
-impl From<SavedGame> for String {
-    fn from(saved: SavedGame) -> Self {
-        saved.to_string()
-    }
-}
+crate::text::stored_as_text!(SavedGame);

@@ -74,16 +74,4 @@ impl fmt::Display for Board {
     }
 }
 
-impl TryFrom<String> for Board {
-    type Error = PositionError;
-
-    fn try_from(text: String) -> Result<Self, PositionError> {
-        text.parse()
-    }
-}
-
-impl From<Board> for String {
-    fn from(board: Board) -> Self {
-        board.to_string()
-    }
-}
+crate::text::stored_as_text!(Board);
