@@ -82,15 +82,15 @@ pub fn later<F: Future<Output = Option<Draw>> + 'static>(part: fn() -> F) -> Any
 }
 
 fn awaiting(arrived: RwSignal<Option<Option<Draw>>>, retry: Callback<()>) -> AnyView {
-    let draw = move || {
-        match arrived.get() {
+    let draw = move || match arrived.get() {
         None => ().into_any(),
         Some(Some(draw)) => untrack(draw),
         Some(None) => view! {
-            <p class="blurb" role="alert">{NOT_LOADED} " " <Button label="Try again" on_press=retry /></p>
+            <p class="blurb" role="alert">
+                {NOT_LOADED} " " <Button label="Try again" on_press=retry />
+            </p>
         }
         .into_any(),
-    }
     };
     draw.into_any()
 }

@@ -19,8 +19,7 @@ export default async function size(bench) {
   const files = await firstVisit(page);
   const code = Object.entries(CODE).map(([kind, pattern]) => {
     const needed = files.filter(({ url, beforePlayable }) => beforePlayable && pattern.test(url));
-    const sizes = needed.map(({ body }) => brotliCompressSync(body).length);
-    return { name: `${kind}, brotli`, value: sum(sizes) / KILOBYTE, unit: "KB" };
+    return { name: `${kind}, brotli`, value: kilobytes(needed.map(({ body }) => body)), unit: "KB" };
   });
   // Counted until the network is idle, since the stylesheet asks for a picture only when the board is drawn.
   const pictures = files.map(({ url }) => url.split("/pictures/")[1]).filter(Boolean);

@@ -6,15 +6,16 @@ use web_sys::File;
 use super::Backup;
 use crate::ui::{Button, Dialog, FileButton};
 
+const ADVICE: &str =
+    "All is kept in this browser alone. A backup keeps it safe, and carries it to another device.";
+
 #[component]
 pub fn DataSection() -> impl IntoView {
     let backup: Backup = expect_context();
     let is_busy = Signal::derive(move || backup.task.read().is_some());
     let is_asking = RwSignal::new(false);
     let import = move |files: Vec<File>| files.into_iter().for_each(|file| backup.import(file));
-    let advice = move || {
-        backup.task.get().unwrap_or("All is kept in this browser alone. A backup keeps it safe, and carries it to another device.").to_owned()
-    };
+    let advice = move || backup.task.get().unwrap_or(ADVICE).to_owned();
     view! {
         <h3>"Your data"</h3>
         <p class="hint-text" role="status">{advice}</p>

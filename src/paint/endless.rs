@@ -91,7 +91,11 @@ pub fn EndlessOptions() -> impl IntoView {
         page::scroll_to_top();
         paint.generate(Origin::Endless);
     };
-    let switch = |((.., label), setting): ((Kind, &str, &'static str), _)| view! { <Switch label setting /> };
+    let switch = |((.., label), setting): ((Kind, &str, &'static str), _)| {
+        view! {
+            <Switch label setting />
+        }
+    };
     view! {
         <div class="endless-options">
             <Select

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     daily::DailyOutcome,
-    ui::{Button, Look},
+    ui::{Button, Look, helped_mark},
 };
 
 #[component]
@@ -50,11 +50,9 @@ fn Prompt() -> impl IntoView {
         (_, "") => "Paint every tile the colour of the border.".to_owned(),
         (_, lesson) => lesson.to_owned(),
     };
-    let is_helped = move || paint.with(|attempt| attempt.is_helped());
-    let mark =
-        || view! { <span class="helped" title="A helped win earns one star">"Helped"</span> " " };
+    let is_helped = Signal::derive(move || paint.with(|attempt| attempt.is_helped()));
     view! {
-        <p class="prompt">{move || is_helped().then(mark)} {text}</p>
+        <p class="prompt">{helped_mark(is_helped, "A helped win earns one star")} {text}</p>
         <DailyResult />
     }
 }

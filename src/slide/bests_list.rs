@@ -36,9 +36,10 @@ pub fn BestsList() -> impl IntoView {
             </tr>
         }
     };
-    move || {
-        match bests.all() {
-        all if all.is_empty() => view! { <p>"No best scores yet. Win a fresh shuffle to set one."</p> }.into_any(),
+    move || match bests.all() {
+        all if all.is_empty() => {
+            view! { <p>"No best scores yet. Win a fresh shuffle to set one."</p> }.into_any()
+        }
         all => view! {
             <table class="table">
                 <thead>
@@ -51,9 +52,11 @@ pub fn BestsList() -> impl IntoView {
                 </thead>
                 <tbody>{all.into_iter().map(row).collect_view()}</tbody>
             </table>
-            <Button label="Clear all" on_press=move || clear(bests.all(), "Cleared all best scores.".to_owned()) />
+            <Button
+                label="Clear all"
+                on_press=move || clear(bests.all(), "Cleared all best scores.".to_owned())
+            />
         }
         .into_any(),
-    }
     }
 }

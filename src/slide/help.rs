@@ -11,10 +11,13 @@ pub fn HelpButton(open: RwSignal<bool>) -> impl IntoView {
     view! {
         <DialogButton label="Help" look=Look::Bare icon=icon::HELP open>
             <p>
-                "Put the tiles in order from the top left, with the gap at the bottom right. Any tile in the gap's row or column can slide, and pushes the tiles between along."
+                "Put the tiles in order from the top left, with the gap at the bottom right. Any "
+                "tile in the gap's row or column can slide, and pushes the tiles between along."
             </p>
             <p>
-                "Each tile that slides is one move, in undo and redo too. Only your first try at a fresh shuffle, with no hint, can set a best score. Restart goes back to the same shuffle, and Reset to the ordered board."
+                "Each tile that slides is one move, in undo and redo too. Only your first try at "
+                "a fresh shuffle, with no hint, can set a best score. Restart goes back to the "
+                "same shuffle, and Reset to the ordered board."
             </p>
             <ShortcutList keymap=settings.keymap />
         </DialogButton>

@@ -62,12 +62,26 @@ pub fn MenuButton() -> impl IntoView {
             <p class="hint-text">{move || wording::rule(slide.settings.mode.get()).to_owned()}</p>
             <div class="menu">
                 <Button label="Daily puzzle" icon=icon::CALENDAR on_press=play_daily />
-                <Button label="Teach me" icon=icon::TEACH disabled=move || !helper.is_available() on_press=teach />
+                <Button
+                    label="Teach me"
+                    icon=icon::TEACH
+                    disabled=move || !helper.is_available()
+                    on_press=teach
+                />
                 <Button label="Play a solution" icon=icon::PLAY on_press=swap_for(paste_open) />
-                <Button label="Positions" icon=icon::FOLDER on_press=swap_for(slide.positions.sheet_open) />
+                <Button
+                    label="Positions"
+                    icon=icon::FOLDER
+                    on_press=swap_for(slide.positions.sheet_open)
+                />
                 <Button label="Pictures" icon=icon::PICTURE on_press=swap_for(pictures_open) />
                 <Button label="Best scores" icon=icon::TROPHY on_press=swap_for(bests_open) />
-                <Button label="Take back the last game" icon=icon::UNDO disabled=move || !slide.can_take_back() on_press=take_back />
+                <Button
+                    label="Take back the last game"
+                    icon=icon::UNDO
+                    disabled=move || !slide.can_take_back()
+                    on_press=take_back
+                />
             </div>
         </DialogButton>
         <PasteDialog open=paste_open />

@@ -28,6 +28,12 @@ pub fn Options() -> impl IntoView {
             });
         }
     };
+    let choose_difficulty = move |difficulty| {
+        slide.shuffle_as(Category {
+            difficulty,
+            ..slide.category.get()
+        })
+    };
     view! {
         <div class="options">
             <Select
@@ -36,11 +42,16 @@ pub fn Options() -> impl IntoView {
                 value=move || slide.picture.get().map(|picture| picture.id).unwrap_or_default()
                 on_choose=move |id| slide.choose_picture(id)
             />
-            <Select label="Size" options=sizes() value=move || String::from(slide.category.get().size) on_choose=choose_size />
+            <Select
+                label="Size"
+                options=sizes()
+                value=move || String::from(slide.category.get().size)
+                on_choose=choose_size
+            />
             <ChoiceSelect
                 label="Difficulty"
                 value=move || slide.settings.difficulty.get()
-                on_choose=move |difficulty| slide.shuffle_as(Category { difficulty, ..slide.category.get() })
+                on_choose=choose_difficulty
             />
         </div>
     }

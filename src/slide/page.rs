@@ -53,7 +53,8 @@ pub fn SlidePage() -> impl IntoView {
             </div>
         </div>
         <p class="blurb">
-            "Press Shuffle, then put the tiles back in order. Press or drag any tile in line with the gap to slide it, or use the arrow keys."
+            "Press Shuffle, then put the tiles back in order. Press or drag any tile in line with "
+            "the gap to slide it, or use the arrow keys."
         </p>
     }
 }

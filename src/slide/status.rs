@@ -57,10 +57,18 @@ fn Prompt() -> impl IntoView {
         Phase::Paused if slide.is_just_loaded() => "The game is loaded.".to_owned(),
         _ => slide.with(|attempt| standing(&attempt.game, offers_back.get())),
     });
-    let take_back = move || view! { <Button label="Take back" look=Look::Inline on_press=move || slide.take_back() /> };
+    let take_back = move || {
+        view! {
+            <Button label="Take back" look=Look::Inline on_press=move || slide.take_back() />
+        }
+    };
     view! {
         <ChallengeLine />
-        <p class="prompt"><HelpedMark /> {text} " " {move || look_alikes.reason()} " " {move || offers_back.get().then(take_back)}</p>
+        <p class="prompt">
+            <HelpedMark />
+            {text} " " {move || look_alikes.reason()} " "
+            {move || offers_back.get().then(take_back)}
+        </p>
     }
 }
 
@@ -81,6 +89,7 @@ fn WinMessage() -> impl IntoView {
     let day = Memo::new(move |_| slide.day());
     let take_back =
         move || view! { <Button label="Take back" on_press=move || slide.take_back() /> };
+    let replay = move || slide.with(|attempt| replay_route(&attempt.id));
     view! {
         <section class="outcome" aria-label="Result">
             <h2>"You won!"</h2>
@@ -92,7 +101,7 @@ fn WinMessage() -> impl IntoView {
             <div class="button-row">
                 <Button label="Play again" look=Look::Primary on_press=move || slide.shuffle() />
                 {move || day.read().is_none().then(ShareChallenge)}
-                <a class="button" href=move || slide.with(|attempt| replay_route(&attempt.id))>"Replay"</a>
+                <a class="button" href=replay>"Replay"</a>
                 {move || slide.can_take_back().then(take_back)}
             </div>
         </section>

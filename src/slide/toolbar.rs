@@ -18,7 +18,13 @@ pub fn Controls() -> impl IntoView {
     let paused = move || slide.phase.get() == Phase::Paused;
     view! {
         <div class="controls">
-            <Button label="Undo" look=Look::Tool icon=icon::UNDO disabled=move || !slide.can_undo() on_press=move || slide.undo() />
+            <Button
+                label="Undo"
+                look=Look::Tool
+                icon=icon::UNDO
+                disabled=move || !slide.can_undo()
+                on_press=move || slide.undo()
+            />
             <Button
                 label="Redo"
                 look=Look::Tool
@@ -34,7 +40,12 @@ pub fn Controls() -> impl IntoView {
                 disabled=move || matches!(slide.phase.get(), Phase::Free | Phase::Won)
                 on_press=move || slide.toggle_pause()
             />
-            <Button label="Restart" look=Look::Tool icon=icon::RESTART on_press=move || slide.restart() />
+            <Button
+                label="Restart"
+                look=Look::Tool
+                icon=icon::RESTART
+                on_press=move || slide.restart()
+            />
         </div>
     }
 }
@@ -48,10 +59,34 @@ pub fn Tools() -> impl IntoView {
     let numbers = slide.settings.numbers;
     view! {
         <div class="tools">
-            <Button label="Hint" look=Look::Tool icon=icon::HINT disabled=no_help on_press=move || helper.ask(Aid::Hint) />
-            <Button label="Solve" look=Look::Tool icon=icon::WAND disabled=no_help on_press=move || helper.ask(Aid::Solution) />
-            <Button label="Numbers" look=Look::Tool icon=icon::NUMBERS pressed=move || numbers.get() on_press=move || numbers.toggle() />
-            <Button label="Preview" look=Look::Tool icon=icon::EYE pressed=slide.previewing on_press=move || slide.toggle_preview() />
+            <Button
+                label="Hint"
+                look=Look::Tool
+                icon=icon::HINT
+                disabled=no_help
+                on_press=move || helper.ask(Aid::Hint)
+            />
+            <Button
+                label="Solve"
+                look=Look::Tool
+                icon=icon::WAND
+                disabled=no_help
+                on_press=move || helper.ask(Aid::Solution)
+            />
+            <Button
+                label="Numbers"
+                look=Look::Tool
+                icon=icon::NUMBERS
+                pressed=move || numbers.get()
+                on_press=move || numbers.toggle()
+            />
+            <Button
+                label="Preview"
+                look=Look::Tool
+                icon=icon::EYE
+                pressed=slide.previewing
+                on_press=move || slide.toggle_preview()
+            />
             <Button label="Reset" look=Look::Tool icon=icon::GRID on_press=move || slide.reset() />
             <MenuButton />
         </div>

@@ -44,14 +44,25 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
         view! {
             <div class="dialog-head">
                 <h2>{title}</h2>
-                <Button label="Close" look=Look::Bare icon=icon::CLOSE on_press=move || open.set(false) />
+                <Button
+                    label="Close"
+                    look=Look::Bare
+                    icon=icon::CLOSE
+                    on_press=move || open.set(false)
+                />
             </div>
             <div class="dialog-body" tabindex="0">{children()}</div>
             <NoticeList depth=notices.cover() />
         }
     };
     view! {
-        <dialog class="dialog" aria-label=title node_ref=dialog on:mousedown=close_on_backdrop on:close=follow_browser>
+        <dialog
+            class="dialog"
+            aria-label=title
+            node_ref=dialog
+            on:mousedown=close_on_backdrop
+            on:close=follow_browser
+        >
             {move || is_open.get().then(|| untrack(&content))}
         </dialog>
     }

@@ -50,5 +50,11 @@ impl Motion {
 #[component]
 pub fn SpeedSelect() -> impl IntoView {
     let Motion(speed) = expect_context();
-    view! { <ChoiceSelect label="Animation speed" value=move || speed.get() on_choose=move |choice| speed.set(choice) /> }
+    view! {
+        <ChoiceSelect
+            label="Animation speed"
+            value=move || speed.get()
+            on_choose=move |choice| speed.set(choice)
+        />
+    }
 }

@@ -110,7 +110,12 @@ pub fn NoticeList(depth: usize) -> impl IntoView {
             <div class="notice" role=if is_warning { "alert" } else { "status" }>
                 <p>{text}</p>
                 {offer}
-                <Button label="Dismiss" look=Look::Bare icon=icon::CLOSE on_press=move || notices.dismiss(id) />
+                <Button
+                    label="Dismiss"
+                    look=Look::Bare
+                    icon=icon::CLOSE
+                    on_press=move || notices.dismiss(id)
+                />
             </div>
         }
     };

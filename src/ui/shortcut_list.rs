@@ -8,7 +8,9 @@ use super::{Button, Command, Keymap, keys::key_name};
 pub fn ShortcutList<C: Command>(keymap: Keymap<C>) -> impl IntoView {
     let row = move |&command: &C| {
         let keys = Signal::derive(move || keymap.keys(command));
-        view! { <Shortcut label=command.label() keys on_rebind=move |key| keymap.rebind(command, key) /> }
+        view! {
+            <Shortcut label=command.label() keys on_rebind=move |key| keymap.rebind(command, key) />
+        }
     };
     view! {
         <h3>"Keys"</h3>

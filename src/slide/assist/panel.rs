@@ -5,15 +5,14 @@ use leptos::prelude::*;
 use super::{Aid, Helper, effort::EffortLine, plan::Plan};
 use crate::{
     slide::Slide,
-    ui::{Button, ChoiceSelect, Look, Notices, icon},
+    ui::{Button, ChoiceSelect, Look, Notices, helped_mark, icon},
 };
 
 #[component]
 pub fn HelpedMark() -> impl IntoView {
     let slide: Slide = expect_context();
     let helped = Memo::new(move |_| slide.with(|attempt| attempt.game.marks().helped));
-    let mark = || view! { <span class="helped" title="A helped game sets no best score">"Helped"</span> " " };
-    move || helped.get().then(mark)
+    helped_mark(helped.into(), "A helped game sets no best score")
 }
 
 #[component]
@@ -57,7 +56,11 @@ fn Playback() -> impl IntoView {
         helper.playing.set(false);
         helper.search(true);
     };
-    let improve = move || view! { <Button label="Look for a shorter one" look=Look::Inline on_press=improve /> };
+    let improve = move || {
+        view! {
+            <Button label="Look for a shorter one" look=Look::Inline on_press=improve />
+        }
+    };
     let is_playing = Memo::new(move |_| helper.is_playing());
     let play_label = move || {
         if is_playing.get() {
@@ -76,17 +79,45 @@ fn Playback() -> impl IntoView {
     };
     view! {
         <section class="playback" aria-label="Solution">
-            <p><HelpedMark /> <strong>{words}</strong> " " <span class="playback-count">{count}</span></p>
+            <p>
+                <HelpedMark />
+                <strong>{words}</strong> " " <span class="playback-count">{count}</span>
+            </p>
             <div class="playback-controls">
                 <div>
-                    <Button label="Step back" look=Look::Bare icon=icon::STEP_BACK disabled=is_at_start on_press=move || helper.step(false) />
-                    <Button label=play_label look=Look::Bare icon=play_icon on_press=move || helper.play_or_pause() />
-                    <Button label="Step forward" look=Look::Bare icon=icon::STEP_FORWARD on_press=move || helper.step(true) />
+                    <Button
+                        label="Step back"
+                        look=Look::Bare
+                        icon=icon::STEP_BACK
+                        disabled=is_at_start
+                        on_press=move || helper.step(false)
+                    />
+                    <Button
+                        label=play_label
+                        look=Look::Bare
+                        icon=play_icon
+                        on_press=move || helper.play_or_pause()
+                    />
+                    <Button
+                        label="Step forward"
+                        look=Look::Bare
+                        icon=icon::STEP_FORWARD
+                        on_press=move || helper.step(true)
+                    />
                 </div>
                 <div>
-                    <ChoiceSelect label="Playback speed" value=move || helper.pace.get() on_choose=move |pace| helper.pace.set(pace) />
+                    <ChoiceSelect
+                        label="Playback speed"
+                        value=move || helper.pace.get()
+                        on_choose=move |pace| helper.pace.set(pace)
+                    />
                     <Button label="Copy solution" look=Look::Bare icon=icon::COPY on_press=copy />
-                    <Button label="Take over" look=Look::Bare icon=icon::CLOSE on_press=move || helper.close() />
+                    <Button
+                        label="Take over"
+                        look=Look::Bare
+                        icon=icon::CLOSE
+                        on_press=move || helper.close()
+                    />
                 </div>
             </div>
             {move || may_improve.get().then(improve)}

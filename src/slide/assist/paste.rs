@@ -23,7 +23,8 @@ enum PasteError {
     #[error("There are more than {MOST_MOVES} moves.")]
     TooMany,
     #[error(
-        "Move {0} ({1}) is not possible on this board. A letter is the way the tile moves, not the gap."
+        "Move {0} ({1}) is not possible on this board. A letter is the way the tile moves, not \
+         the gap."
     )]
     Impossible(usize, char),
     #[error("The board is solved after move {0}, but the moves go on.")]
@@ -47,7 +48,13 @@ pub fn PasteDialog(open: RwSignal<bool>) -> impl IntoView {
         <Dialog title="Play a solution" open>
             <div class="field">
                 <label for="pasted-moves">"Moves"</label>
-                <textarea id="pasted-moves" rows="4" spellcheck="false" prop:value=text on:input=edit></textarea>
+                <textarea
+                    id="pasted-moves"
+                    rows="4"
+                    spellcheck="false"
+                    prop:value=text
+                    on:input=edit
+                />
             </div>
             <p>"U, D, L and R are the way a tile moves, and R3 is three in a row: RDL2U2."</p>
             <p class="paste-fault" role="alert">{fault}</p>

@@ -14,7 +14,12 @@ pub fn Cover() -> impl IntoView {
     let area = Memo::new(move |_| slide.board.read().size().area());
     let pause = move || {
         view! {
-            <button type="button" class="cover pause-cover" aria-label="Continue the game" on:click=move |_| slide.toggle_pause()>
+            <button
+                type="button"
+                class="cover pause-cover"
+                aria-label="Continue the game"
+                on:click=move |_| slide.toggle_pause()
+            >
                 <Glyph icon=icon::PLAY />
                 "Paused"
             </button>
@@ -23,7 +28,12 @@ pub fn Cover() -> impl IntoView {
     let preview = move || {
         let numbers = (1..area.get()).map(|tile| view! { <span>{tile.to_string()}</span> });
         view! {
-            <div class="cover preview-cover" role="img" aria-label="The finished board" on:click=move |_| slide.end_preview()>
+            <div
+                class="cover preview-cover"
+                role="img"
+                aria-label="The finished board"
+                on:click=move |_| slide.end_preview()
+            >
                 {numbers.collect_view()}
             </div>
         }

@@ -139,7 +139,16 @@ fn tile_view(size: Size, tile: Tile, drawing: RwSignal<Drawing>) -> impl IntoVie
             .concat()
             .join(" ")
     };
-    let coordinate = |cell: usize, shift: f64| (cell as f64 + shift).to_string();
+    let row = move || {
+        drawing
+            .with(|it| it.cell.row as f64 + it.shift.0)
+            .to_string()
+    };
+    let col = move || {
+        drawing
+            .with(|it| it.cell.col as f64 + it.shift.1)
+            .to_string()
+    };
     view! {
         <button
             type="button"
@@ -147,8 +156,8 @@ fn tile_view(size: Size, tile: Tile, drawing: RwSignal<Drawing>) -> impl IntoVie
             class=class
             value=tile.to_string()
             aria-description=move || wording::place(drawing.read().cell)
-            style=("--row", move || drawing.with(|drawing| coordinate(drawing.cell.row, drawing.shift.0)))
-            style=("--col", move || drawing.with(|drawing| coordinate(drawing.cell.col, drawing.shift.1)))
+            style=("--row", row)
+            style=("--col", col)
             style=("--home-row", home.row.to_string())
             style=("--home-col", home.col.to_string())
             style=("--fringe-hue", (360 * fringe(size, home) / fringe_count(size)).to_string())

@@ -116,7 +116,11 @@ pub fn spread(statistics: Statistics) -> AnyView {
 fn draw(chart: Chart) -> AnyView {
     let gaps = chart.levels.len() as u64 - 1;
     let grid = (0..=gaps).map(|level| format!("M0 {}h{SIDE}", level * SIDE / gaps));
-    let path = |class, path: String| view! { <path class=class d=path vector-effect="non-scaling-stroke" /> };
+    let path = |class, path: String| {
+        view! {
+            <path class=class d=path vector-effect="non-scaling-stroke" />
+        }
+    };
     let label = |class, words: String| view! { <span class=class>{words}</span> };
     let mut paths = vec![path("chart-grid", grid.collect())];
     let mut legend = Vec::new();

@@ -46,7 +46,10 @@ pub fn averages(statistics: Statistics) -> AnyView {
     let rows = AVERAGE_LENGTHS.into_iter().map(row).collect();
     vec![
         table(&[measure.name(), "Current", "Best"], rows),
-        note("The best and worst 5% are dropped. Paused, helped, undone and repeated games are left out."),
+        note(
+            "The best and worst 5% are dropped. \
+             Paused, helped, undone and repeated games are left out.",
+        ),
     ]
     .into_any()
 }
