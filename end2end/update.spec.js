@@ -103,7 +103,7 @@ for (const [name, spoil] of Object.entries(HALF_DEPLOYED)) {
     spoil(
       join(
         broken,
-        readdirSync(broken).find((file) => file.endsWith(".wasm")),
+        readdirSync(broken, { recursive: true }).find((file) => file.endsWith(".wasm")),
       ),
     );
 

@@ -73,7 +73,9 @@ export function transfer(page, type, files) {
 export async function openGallery(page) {
   await button(page, "More").click();
   await button(page, "Pictures").click();
-  return page.getByRole("dialog", { name: "Pictures" });
+  const gallery = page.getByRole("dialog", { name: "Pictures" });
+  await gallery.getByRole("radio").first().waitFor({ state: "attached" });
+  return gallery;
 }
 
 /** @type {(page: Page, name: string) => Promise<void>} */

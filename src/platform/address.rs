@@ -48,9 +48,16 @@ pub struct Router(RwSignal<Address>);
 
 impl Router {
     pub fn new() -> Self {
-        let address = RwSignal::new(Address::of_page());
-        page::listen(ev::hashchange, move |_| address.set(Address::of_page()));
-        Self(address)
+        let router = Self(RwSignal::new(Address::of_page()));
+        page::listen(ev::hashchange, move |_| router.catch_up());
+        router
+    }
+
+    fn catch_up(self) {
+        let address = Address::of_page();
+        if self.0.with_untracked(|known| *known != address) {
+            self.0.set(address);
+        }
     }
 
     pub fn address(self) -> Address {
@@ -72,6 +79,8 @@ impl Router {
     /// Goes to a route, as a link does.
     pub fn go(self, route: &str) {
         let _ = window().location().set_hash(route);
+        // The event comes later, and a page that is still loading could change the route first.
+        self.catch_up();
     }
 
     /// Changes the route in place, so that neither Back nor a reload meets the old one.

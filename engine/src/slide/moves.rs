@@ -61,7 +61,10 @@ impl fmt::Display for Move {
 
 impl MoveCode for Move {
     fn write_code(&self, text: &mut String) {
-        text.push_str(&self.to_string());
+        text.push(self.direction.letter());
+        if self.tiles > 1 {
+            text.push(char::from(b'0' + self.tiles));
+        }
     }
 
     fn from_code(code: &str) -> Option<Self> {
