@@ -8,13 +8,30 @@
  */
 export async function startWorker(bench) {
   const page = await bench.newPage();
-  await page.goto("./manifest.webmanifest");
+  await page.goto("./");
   const handle = await page.evaluateHandle(async () => {
-    const worker = new Worker("./worker_start.js");
+    const worker = new Worker(document.querySelector("meta[name=tilework-worker]")?.getAttribute("content") ?? "");
     await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
     return worker;
   });
-  let number = 0;
+  let batches = 0;
+  const asker = await page.evaluateHandle(`(${ask})`);
+  /**
+   * One job after another from within the page, so that the driver's round trips don't share the
+   * processor with them.
+   * @type {(name: string, jobs: unknown[], limit?: number) => Promise<Reply[]>}
+   */
+  const askEach = (name, jobs, limit) =>
+    handle.evaluate(
+      async (worker, { asker, name, jobs, limit, first }) => {
+        const run = /** @type {typeof ask} */ (asker);
+        const replies = [];
+        for (const [index, job] of jobs.entries())
+          replies.push(await run(worker, { name, number: first + index, job, limit }));
+        return replies;
+      },
+      { asker, name, jobs, limit, first: 1000 * ++batches },
+    );
   return {
     /**
      * A job's answer or, given a time limit, its last report within that time.
@@ -23,7 +40,9 @@ export async function startWorker(bench) {
      * @param {number} [limit] In seconds.
      * @returns {Promise<Reply>}
      */
-    ask: (name, job, limit) => handle.evaluate(ask, { name, number: ++number, job, limit }),
+    ask: async (name, job, limit) => (await askEach(name, [job], limit))[0],
+
+    askEach,
 
     /** The most that the worker's wasm has held, since its memory never shrinks. */
     async megabytes() {

@@ -25,6 +25,10 @@ export default async function moves(bench) {
   const lost = await lostInputs(page, keys);
   await button(page, "Pause").click();
   const idlePaused = await idleScript(page);
+  await button(page, "Resume").click();
+  await page.waitForTimeout(500);
+  const abandoning = await play(page, ["n"], 1);
+  const shuffled = await shuffles(page);
 
   return [
     { name: "Script for a move, from the 10th", value: early.move, unit: "ms", atMost: 2 },
@@ -35,7 +39,9 @@ export default async function moves(bench) {
     { name: "Late against early, saving included", value: late.saved / early.saved, unit: "×", atMost: 1.25 },
     { name: "Tiles touched by a move of one", value: touched, atLeast: 1, atMost: 1 },
     { name: "Moves lost of 250 at 50 a second", value: lost, atMost: 0 },
-    { name: "Script for a shuffle, slowest of 20", value: await slowestShuffle(page), unit: "ms", atMost: 16 },
+    { name: "Script for a shuffle, median of 21", value: shuffled[10], unit: "ms", atMost: 16 },
+    { name: "Script for a shuffle, slowest of 21", value: shuffled[20], unit: "ms", atMost: 16 },
+    { name: "Script for a shuffle that abandons the long game", value: abandoning, unit: "ms", atMost: 16 },
     { name: "Script in 2 s, unshuffled", value: idleBefore, unit: "ms", atMost: 0 },
     { name: "Script in 2 s, paused", value: idlePaused, unit: "ms", atMost: 0 },
   ];
@@ -137,11 +143,17 @@ async function lostInputs(page, keys) {
   return before + presses.length - (await made());
 }
 
-/** @param {Page} page */
-async function slowestShuffle(page) {
+/**
+ * Each after the last has been drawn, as a player would press; the quickest first.
+ * @param {Page} page
+ */
+async function shuffles(page) {
   const times = [];
-  for (let round = 0; round < 20; round++) times.push(await play(page, ["n"], 1));
-  return Math.max(...times);
+  for (let round = 0; round < 21; round++) {
+    await page.waitForTimeout(300);
+    times.push(await play(page, ["n"], 1));
+  }
+  return times.sort((a, b) => a - b);
 }
 
 /** @param {Page} page */

@@ -45,14 +45,9 @@ export default async function size(bench) {
 /** @param {import("../suite.js").Bench} bench */
 async function paintCode(bench) {
   const page = await bench.newPage();
-  /** @type {Promise<Buffer>[]} */
-  const bodies = [];
-  page.on("response", (response) => {
-    if (Object.values(CODE).some((pattern) => pattern.test(response.url()))) bodies.push(response.body());
-  });
-  await page.goto("./#/paint");
-  await page.getByRole("grid").waitFor();
-  return kilobytes(await Promise.all(bodies));
+  const files = await firstVisit(page, "./#/paint");
+  const code = files.filter(({ url }) => Object.values(CODE).some((pattern) => pattern.test(url)));
+  return kilobytes(code.map(({ body }) => body));
 }
 
 /** @param {string} dist */
@@ -72,9 +67,9 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
  * Every file that the page asks for. The service worker, which fetches the rest later, is blocked.
  * @param {import("@playwright/test").Page} page
  */
-async function firstVisit(page) {
+async function firstVisit(page, address = "./") {
   await page.addInitScript(() => addEventListener("tilework:ready", () => performance.mark("ready")));
-  await load(page);
+  await load(page, address);
   const files = await page.evaluate(() => {
     const [ready] = performance.getEntriesByName("ready");
     const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
@@ -97,7 +92,7 @@ async function layoutShift(page) {
 }
 
 /** @param {import("@playwright/test").Page} page */
-async function load(page) {
-  await page.goto("./", { waitUntil: "networkidle" });
-  await page.locator("button.puzzlepiece").first().waitFor();
+async function load(page, address = "./") {
+  await page.goto(address, { waitUntil: "networkidle" });
+  await page.locator("button.puzzlepiece, [role=gridcell]").first().waitFor();
 }

@@ -112,10 +112,9 @@ async function hints(bench) {
  * @param {string[]} boards
  * @param {{ patient: boolean, limit?: number }} options
  */
-async function solveAll(worker, boards, { patient, limit }) {
-  const replies = [];
-  for (const board of boards) replies.push(await worker.ask("slide-solve", { board, patient }, limit));
-  return replies;
+function solveAll(worker, boards, { patient, limit }) {
+  const jobs = boards.map((board) => ({ board, patient }));
+  return worker.askEach("slide-solve", jobs, limit);
 }
 
 /** @type {(replies: Reply[]) => Figure[]} */
