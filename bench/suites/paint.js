@@ -15,7 +15,7 @@ const ALLOWED = [[], ...KINDS.map((kind) => [kind]), KINDS];
 export default async function paint(bench) {
   const page = await bench.newPage();
   await page.goto("./#/paint/levels");
-  return [await slowestHint(page), ...(await slowestLevels(page)), leastSpeedUp()];
+  return [await slowestHint(page), ...(await slowestLevels(page)), ...speedUps()];
 }
 
 /**
@@ -106,14 +106,25 @@ async function timeRecipes(recipes) {
 
 /**
  * Runs engine/benches/paint.rs, and passes its tables on.
- * @returns {Figure}
+ * @returns {Figure[]}
  */
-function leastSpeedUp() {
+function speedUps() {
   const report = execFileSync("cargo", ["bench", "--quiet", "--package", "tilework-engine", "--bench", "paint"], {
     encoding: "utf8",
   });
   console.log(`\`\`\`\n${report}\`\`\`\n`);
-  const ratios = Array.from(report.matchAll(/(\d+) times as long/g), ([, ratio]) => Number(ratio));
-  const value = ratios.length === 10 ? Math.min(...ratios) : Number.NaN;
-  return { name: "Least speed-up over a plain search, hardest ten, native", value, unit: "×", atLeast: 20 };
+  const rows = Array.from(report.matchAll(/([\d.]+)([mµ]?)s +([\d.]+)([mµ]?)s +\(\d+ times as long/g), (row) => ({
+    ours: inSeconds(row[1], row[2]),
+    plain: inSeconds(row[3], row[4]),
+  }));
+  if (rows.length !== 10) throw new Error(`The native benchmark compared ${rows.length} levels, not ten.`);
+  const total = (/** @type {"ours" | "plain"} */ side) => rows.reduce((sum, row) => sum + row[side], 0);
+  const least = Math.min(...rows.map(({ ours, plain }) => plain / ours));
+  return [
+    { name: "Speed-up over a plain search, hardest ten together", value: total("plain") / total("ours") },
+    { name: "Speed-up over a plain search, least of the ten", value: least },
+  ].map((figure) => ({ ...figure, unit: "×", atLeast: 20 }));
 }
+
+/** @type {(number: string, prefix: string) => number} */
+const inSeconds = (number, prefix) => Number(number) * ({ m: 1e-3, µ: 1e-6 }[prefix] ?? 1);
