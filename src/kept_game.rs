@@ -56,14 +56,6 @@ impl<G: Resumable + Send + Sync + 'static> KeptGame<G> {
         self.replaced.read().as_ref().is_some_and(test)
     }
 
-    /// Whether the replaced game is the one with this id.
-    pub fn has_replaced(self, id: &str) -> bool {
-        self.replaced
-            .read()
-            .as_ref()
-            .is_some_and(|game| game.id() == id)
-    }
-
     /// How much the player would miss the replaced game.
     pub fn replaced_stake(self) -> Stake {
         self.replaced

@@ -107,7 +107,7 @@ impl Slide {
     }
 
     pub fn can_take_back_to(self, id: &str) -> bool {
-        self.kept.has_replaced(id)
+        self.kept.replaced_is(|earlier| earlier.id == id)
     }
 
     pub fn can_take_back(self) -> bool {
