@@ -9,9 +9,10 @@ use super::{
 };
 use crate::{
     slide::attempt::Phase,
-    ui::{Button, Dialog, Look},
+    ui::{Button, Dialog, Look, TextBox},
 };
 
+const HINT: &str = "U, D, L and R are the way a tile moves, and R3 is three in a row: RDL2U2.";
 const MOST_MOVES: usize = 20_000;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -36,8 +37,8 @@ pub fn PasteDialog(open: RwSignal<bool>) -> impl IntoView {
     let helper: Helper = expect_context();
     let text = RwSignal::new(String::new());
     let fault = RwSignal::new(String::new());
-    let edit = move |event| {
-        text.set(event_target_value(&event));
+    let edit = move |typed: String| {
+        text.set(typed);
         fault.set(String::new());
     };
     let play = move || match helper.play_pasted(&text.read()) {
@@ -46,18 +47,7 @@ pub fn PasteDialog(open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <Dialog title="Play a solution" open>
-            <div class="field">
-                <label for="pasted-moves">"Moves"</label>
-                <textarea
-                    id="pasted-moves"
-                    rows="4"
-                    spellcheck="false"
-                    prop:value=text
-                    on:input=edit
-                />
-            </div>
-            <p>"U, D, L and R are the way a tile moves, and R3 is three in a row: RDL2U2."</p>
-            <p class="paste-fault" role="alert">{fault}</p>
+            <TextBox label="Moves" hint=HINT rows="4" text fault on_input=edit />
             <Button label="Play" look=Look::Primary on_press=play />
         </Dialog>
     }
