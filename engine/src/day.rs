@@ -21,6 +21,12 @@ pub struct Day {
 pub struct DayError(String);
 
 impl Day {
+    pub(crate) const EPOCH: Self = Self {
+        year: 1970,
+        month: 1,
+        day: 1,
+    };
+
     /// The date, if the calendar has it. Months and days count from 1.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let exists = (1..=9999).contains(&year)

@@ -9,6 +9,7 @@ mod day;
 mod direction;
 pub mod history;
 pub mod paint;
+pub mod play;
 mod random;
 pub mod slide;
 mod text;

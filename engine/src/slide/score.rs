@@ -1,6 +1,6 @@
 //! What a game scores, and the best of many.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Category;
 use crate::history::Millis;
@@ -21,7 +21,9 @@ pub struct Score {
 pub struct Best {
     /// The games that it is the best of.
     pub category: Category,
-    /// The shortest time, unless the mode has no clock.
+    /// The shortest time, unless the mode has no clock. A win in one slide has no time, since the
+    /// slide that starts the clock also stops it.
+    #[serde(default, deserialize_with = "read_time")]
     pub time: Option<Millis>,
     /// The fewest single-tile moves.
     pub moves: u32,
@@ -32,7 +34,7 @@ impl Best {
     pub fn of(category: Category, score: Score) -> Self {
         Self {
             category,
-            time: category.mode.is_timed().then_some(score.time),
+            time: Some(score.time).filter(|&time| time > 0 && category.mode.is_timed()),
             moves: score.moves,
         }
     }
@@ -45,4 +47,9 @@ impl Best {
             moves: self.moves.min(other.moves),
         }
     }
+}
+
+/// A time of 0 could never be beaten.
+fn read_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Millis>, D::Error> {
+    Ok(Option::deserialize(deserializer)?.filter(|&time| time > 0))
 }

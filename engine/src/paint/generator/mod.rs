@@ -20,7 +20,7 @@ const ATTEMPT_NODES: u64 = 100;
 /// What one game of random play costs, in nodes.
 const RANDOM_GAME_NODES: u64 = 30;
 /// The most nodes for one attempt. A level that needs more is passed over.
-const MOST_ATTEMPT_NODES: u64 = 12_000;
+const MAX_ATTEMPT_NODES: u64 = 12_000;
 /// How far the merit may fall in one accepted change, so that the climb can leave a low hill.
 const TOLERANCE: usize = 12;
 
@@ -68,7 +68,7 @@ impl Climb<'_> {
     }
 
     fn review(&mut self, draft: Draft) -> Option<Review> {
-        let mut solver = Solver::with_budget(&draft.board(), MOST_ATTEMPT_NODES);
+        let mut solver = Solver::with_budget(&draft.board(), MAX_ATTEMPT_NODES);
         let mut verdict = None;
         while verdict.is_none() && solver.progress().at_least <= self.longest_par() {
             verdict = solver.run(ATTEMPT_NODES);

@@ -7,9 +7,9 @@ use crate::{
 };
 
 /// More kinds than this make a level a jumble.
-const MOST_KINDS: usize = 3;
-const MOST_DOTS: usize = 4;
-const MOST_LAYERS: usize = 3;
+const MAX_KINDS: usize = 3;
+const MAX_DOTS: usize = 4;
+const MAX_LAYERS: usize = 3;
 
 pub(super) struct Mutator {
     size: (usize, usize),
@@ -26,7 +26,7 @@ impl Mutator {
         let mut kinds = Kind::ALL.to_vec();
         kinds.retain(|kind| recipe.kinds.contains(kind));
         random.shuffle(&mut kinds);
-        kinds.truncate(MOST_KINDS);
+        kinds.truncate(MAX_KINDS);
         Self {
             size: recipe.size(),
             colours,
@@ -78,7 +78,7 @@ impl Mutator {
             .unwrap_or(anywhere);
         let somewhere = *random.pick(&[anywhere, beside])?;
         let colour = *random.pick(&self.colours)?;
-        let dots = random.below(MOST_DOTS + 1) as u8;
+        let dots = random.below(MAX_DOTS + 1) as u8;
         match random.below(12) {
             0 => draft.set_tile(beside, Some(Tile::plain(tile.colour()))),
             1 => draft.set_tile(somewhere, Some(Tile::plain(colour))),
@@ -96,7 +96,7 @@ impl Mutator {
                     Kind::NestedTile => {
                         let layers = [&[colour], tile.layers()].concat();
                         let nested =
-                            Tile::new(&layers[..layers.len().min(MOST_LAYERS)], tile.dots());
+                            Tile::new(&layers[..layers.len().min(MAX_LAYERS)], tile.dots());
                         draft.set_tile(cell, nested.ok());
                         return Some(());
                     }

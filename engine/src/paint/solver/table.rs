@@ -4,7 +4,7 @@ use super::bound::NEVER;
 
 const FIRST_BUCKETS: usize = 1 << 6;
 /// 64 MB.
-const MOST_BUCKETS: usize = 1 << 21;
+const MAX_BUCKETS: usize = 1 << 21;
 const BUCKET_SLOTS: usize = 4;
 /// A slot is a position's key with a bound in place of its lowest byte, or zero if vacant.
 const BOUND_MASK: u64 = 0xff;
@@ -35,8 +35,7 @@ impl Table {
     }
 
     pub fn record(&mut self, key: u64, bound: u32) {
-        if self.filled > self.buckets.len() * BUCKET_SLOTS / 2 && self.buckets.len() < MOST_BUCKETS
-        {
+        if self.filled > self.buckets.len() * BUCKET_SLOTS / 2 && self.buckets.len() < MAX_BUCKETS {
             self.grow();
         }
         let bound = if bound >= NEVER {

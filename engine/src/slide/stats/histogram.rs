@@ -2,7 +2,7 @@
 
 use super::{Figure, Measure};
 
-const MOST_STEPS: u64 = 12;
+const MAX_STEPS: u64 = 12;
 
 /// The games whose figures lie in one range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub fn histogram(series: &[Option<Figure>], measure: Measure) -> Vec<Bin> {
     let (Some(&low), Some(&high)) = (usual.first(), usual.last()) else {
         return Vec::new();
     };
-    let width = measure.round_step(high - low, MOST_STEPS);
+    let width = measure.round_step(high - low, MAX_STEPS);
     let under = |limit: Figure| sorted.partition_point(|&figure| figure < limit);
     let bin = |from: Figure, below: Option<Figure>| Bin {
         from,

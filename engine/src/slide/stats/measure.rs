@@ -68,7 +68,9 @@ impl Measure {
     /// The personal best among the games.
     pub fn best(self, games: &[Summary]) -> Option<Figure> {
         let fair = games.iter().filter(|game| game.standing.may_be_best());
-        fair.fold(None, |best, game| self.better(best, self.of(game.score)))
+        // A win in one slide has a time of 0, which could never be beaten.
+        let figures = fair.map(|game| self.of(game.score).filter(|&figure| figure > 0));
+        figures.fold(None, |best, figure| self.better(best, figure))
     }
 
     pub(super) fn more_is_better(self) -> bool {

@@ -30,14 +30,14 @@ impl Page {
 
     /// Lists the result, and returns what to store; or `None` if it is no news.
     ///
-    /// A win replaces the abandoned game of the same id. Two tabs can both win one attempt, and
-    /// the second win is then kept as a repeat.
+    /// A win replaces the abandoned game of the same id, and so does abandoning it again further
+    /// on. Two tabs can both win one attempt, and the second win is then kept as a repeat.
     pub fn admit<'a>(&mut self, result: &'a GameResult) -> Option<Cow<'a, GameResult>> {
         let new = *result.summary();
         match self.0.iter_mut().find(|old| old.id == new.id) {
             None => self.0.push(new),
+            Some(old) if !old.standing.finished && is_further(&new, old) => *old = new,
             Some(_) if !new.standing.finished => return None,
-            Some(old) if !old.standing.finished => *old = new,
             Some(old) if old.ended == new.ended => return None,
             Some(_) => {
                 let second = result.as_second_win()?;
@@ -50,6 +50,24 @@ impl Page {
     /// Forgets a result.
     pub fn remove(&mut self, id: ResultId) {
         self.0.retain(|summary| summary.id != id);
+    }
+}
+
+fn is_further(new: &Summary, old: &Summary) -> bool {
+    let progress = |it: &Summary| (it.score.time, it.score.moves, it.ended);
+    new.standing.finished || (new.score != old.score && progress(new) > progress(old))
+}
+
+/// The number that a mode is stored as. No code may change, or be used again.
+fn mode_code(mode: Mode) -> u64 {
+    match mode {
+        Mode::Classic => 0,
+        Mode::Marathon3 => 1,
+        Mode::Marathon5 => 2,
+        Mode::Marathon10 => 3,
+        Mode::Relay => 4,
+        Mode::Blindfold => 5,
+        Mode::FewestMoves => 6,
     }
 }
 
@@ -102,7 +120,6 @@ fn read(text: &[u8]) -> Option<Page> {
 fn pack(summary: &Summary) -> Numbers {
     let Summary { group, score, .. } = summary;
     let source = Source::ALL.iter().position(|&other| other == group.source);
-    let mode = Mode::ALL.iter().position(|&other| other == group.mode);
     let Standing {
         finished,
         paused,
@@ -117,7 +134,7 @@ fn pack(summary: &Summary) -> Numbers {
         group.size.cols() as u64,
         group.size.rows() as u64,
         source.unwrap_or(0) as u64,
-        mode.unwrap_or(0) as u64,
+        mode_code(group.mode),
         score.time.into(),
         score.moves.into(),
         score.slides.into(),
@@ -146,7 +163,7 @@ fn unpack(numbers: Numbers) -> Option<Summary> {
         group: Group {
             size: Size::new(small(cols)?, small(rows)?).ok()?,
             source: *Source::ALL.get(small(source)?)?,
-            mode: *Mode::ALL.get(small(mode)?)?,
+            mode: *Mode::ALL.iter().find(|&&it| mode_code(it) == mode)?,
         },
         score: Score {
             time: time.try_into().ok()?,

@@ -2,8 +2,8 @@
 
 use super::{Average, Figure, Measure};
 
-const MOST_STRETCHES: usize = 100;
-const MOST_STEPS: u64 = 4;
+const MAX_STRETCHES: usize = 100;
+const MAX_STEPS: u64 = 4;
 
 /// What a chart of progress shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Progress {
 
     /// The progress in a [series](Measure::series), if any of its games was finished.
     pub fn of(series: &[Option<Figure>], measure: Measure) -> Option<Self> {
-        let length = series.len().div_ceil(MOST_STRETCHES).max(1);
+        let length = series.len().div_ceil(MAX_STRETCHES).max(1);
         let mut stretches = Vec::new();
         let (mut best, mut last) = (None, 0);
         let (mut low, mut high) = (Figure::MAX, 0);
@@ -61,7 +61,7 @@ impl Progress {
                 best,
             });
         }
-        let step = measure.round_step(high.checked_sub(low)?, MOST_STEPS);
+        let step = measure.round_step(high.checked_sub(low)?, MAX_STEPS);
         let scale = (low / step..=high / step + 1).map(|steps| steps * step);
         Some(Self {
             stretches,

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The most cells that a board can have for the solver to judge its moves.
-const MOST_JUDGED_CELLS: usize = 16;
+const MAX_JUDGED_CELLS: usize = 16;
 
 /// The work on one row, or on the last two.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,7 +129,7 @@ impl Replay {
                     origins.push((place, self.moves_at(place) + tile));
                 }
             }
-            if board.size().area() <= MOST_JUDGED_CELLS && !steps.is_empty() {
+            if board.size().area() <= MAX_JUDGED_CELLS && !steps.is_empty() {
                 legs.push(Leg {
                     stage,
                     start: board.clone(),
