@@ -8,7 +8,7 @@ pub type Percent = u8;
 
 /// A question for the worker, with the types of its replies.
 pub trait Job: Serialize + DeserializeOwned + 'static {
-    /// The word that opens its message.
+    /// The tag that opens its message.
     const NAME: &str;
     /// Sent about ten times a second while the job runs.
     type Progress: Serialize + DeserializeOwned;

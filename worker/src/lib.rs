@@ -1,7 +1,9 @@
-//! What the app and its worker say to each other. The searches themselves are in the binary.
+//! What the app and its worker share: their messages, and the wait for IndexedDB. The searches
+//! themselves are in the binary.
 
 #![warn(missing_docs)]
 
+pub mod idb;
 mod jobs;
 mod message;
 
@@ -9,4 +11,4 @@ pub use jobs::{
     Job, Judgement, LessonStage, PaintGenerate, PaintSolve, Percent, SlidePrepare, SlideReview,
     SlideSolution, SlideSolve, SlideTeach,
 };
-pub use message::{Message, VERSION, word};
+pub use message::{Message, VERSION, tag};

@@ -1,13 +1,13 @@
-//! The envelope: one line of text, `<word> <number> <body>`.
+//! The envelope: one line of text, `<tag> <number> <body>`.
 
 use std::fmt;
 
-/// Goes up with any change to a message. The worker's files have fixed names, so a page can meet
-/// the worker of another build.
+/// Goes up with any change to a message. The worker's address holds a hash of its files, so this
+/// is a second guard against meeting the worker of another build.
 pub const VERSION: u32 = 1;
 
-/// The words that open a message, beside each [`Job::NAME`](crate::Job::NAME).
-pub mod word {
+/// The tags that open a message, beside each [`Job::NAME`](crate::Job::NAME).
+pub mod tag {
     /// From the worker: it has loaded, and the number is its version.
     pub const READY: &str = "ready";
     /// From the worker: the body is the job's progress.
@@ -24,7 +24,7 @@ pub mod word {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Message<'a> {
     /// What kind of message it is.
-    pub word: &'a str,
+    pub tag: &'a str,
     /// The job that it is about.
     pub number: u32,
     /// JSON, or nothing.
@@ -34,16 +34,16 @@ pub struct Message<'a> {
 impl<'a> Message<'a> {
     /// Reads what [`Display`](fmt::Display) wrote.
     pub fn read(text: &'a str) -> Option<Self> {
-        let (word, rest) = text.split_once(' ')?;
+        let (tag, rest) = text.split_once(' ')?;
         let (number, body) = rest.split_once(' ')?;
         let number = number.parse().ok()?;
-        Some(Self { word, number, body })
+        Some(Self { tag, number, body })
     }
 }
 
 impl fmt::Display for Message<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} {} {}", self.word, self.number, self.body)
+        write!(formatter, "{} {} {}", self.tag, self.number, self.body)
     }
 }
 
@@ -54,8 +54,8 @@ mod tests {
     #[test]
     fn a_message_reads_back_and_other_text_does_not() {
         for body in ["", r#"{"board":"1 2/3 0"}"#] {
-            let (word, number) = (word::DONE, 7);
-            let message = Message { word, number, body };
+            let (tag, number) = (tag::DONE, 7);
+            let message = Message { tag, number, body };
             assert_eq!(Message::read(&message.to_string()), Some(message));
         }
         for text in ["", "done", "done seven {}", "done 99999999999 {}"] {

@@ -16,8 +16,8 @@ pub fn now() -> f64 {
     scope().performance().map_or(0.0, |clock| clock.now())
 }
 
-pub fn send(word: &str, number: u32, body: &str) {
-    let text = Message { word, number, body }.to_string();
+pub fn send(tag: &str, number: u32, body: &str) {
+    let text = Message { tag, number, body }.to_string();
     // Only a value that can't be copied is refused, and text can be.
     let _ = scope().post_message(&text.into());
 }

@@ -1,11 +1,11 @@
 //! The jobs under way, and whose turn it is.
 
 use tilework_engine::slide::Size;
-use tilework_worker::{Message, word};
+use tilework_worker::{Message, tag};
 
 use crate::{
     host,
-    shelf::Shelf,
+    table_cache::TableCache,
     task::{self, AnyTask},
 };
 
@@ -24,17 +24,17 @@ pub struct Entry {
 impl Queue {
     pub fn receive(&mut self, message: &Message) {
         let number = message.number;
-        if message.word == word::CANCEL {
+        if message.tag == tag::CANCEL {
             return self.0.retain(|entry| entry.number != number);
         }
-        match task::start(message.word, message.body) {
+        match task::start(message.tag, message.body) {
             Some(task) => self.0.push(Entry {
                 number,
                 task,
                 next_report: 0.0,
                 finished: false,
             }),
-            None => host::send(word::REFUSED, number, ""),
+            None => host::send(tag::REFUSED, number, ""),
         }
     }
 
@@ -54,11 +54,11 @@ impl Entry {
         self.task.size()
     }
 
-    pub fn work(&mut self, shelf: &mut Shelf, until: f64) {
+    pub fn work(&mut self, cache: &mut TableCache, until: f64) {
         loop {
-            if let Some(answer) = self.task.step(shelf.tables()) {
+            if let Some(answer) = self.task.step(cache.tables()) {
                 self.finished = true;
-                return host::send(word::DONE, self.number, &answer);
+                return host::send(tag::DONE, self.number, &answer);
             }
             if host::now() >= until {
                 break;
@@ -66,8 +66,8 @@ impl Entry {
         }
         if until >= self.next_report {
             self.next_report = until + REPORT_MILLISECONDS;
-            let progress = self.task.progress(shelf.tables());
-            host::send(word::PROGRESS, self.number, &progress);
+            let progress = self.task.progress(cache.tables());
+            host::send(tag::PROGRESS, self.number, &progress);
         }
     }
 }

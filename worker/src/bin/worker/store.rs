@@ -1,8 +1,9 @@
 //! Bytes in IndexedDB, in a database apart from the player's own records.
 
 use js_sys::{Array, Promise, Uint8Array};
+use tilework_worker::idb;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{Blob, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode as Access};
 
 use crate::host;
@@ -10,7 +11,7 @@ use crate::host;
 const NAME: &str = "tilework-solver";
 const STORE: &str = "tables";
 /// Storage that never answers must not hold up a search for ever.
-const PATIENCE_MILLISECONDS: i32 = 2_000;
+const TIMEOUT_MILLISECONDS: i32 = 2_000;
 
 /// Bytes that the browser holds as blobs, outside the worker's memory.
 #[derive(Default)]
@@ -27,7 +28,7 @@ impl Pieces {
 
 pub async fn read(key: &str) -> Result<Vec<u8>, JsValue> {
     let request = open(Access::Readonly).await?.get(&key.into())?;
-    let blob: Blob = result(&request).await?.dyn_into()?;
+    let blob: Blob = wait_with_timeout(&request).await?.dyn_into()?;
     Ok(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec())
 }
 
@@ -47,21 +48,19 @@ async fn open(access: Access) -> Result<IdbObjectStore, JsValue> {
             (opening.result()).and_then(|made| IdbDatabase::from(made).create_object_store(STORE));
     });
     request.set_onupgradeneeded(Some(create_store.unchecked_ref()));
-    let database = IdbDatabase::from(result(&request).await?);
+    let database = IdbDatabase::from(wait_with_timeout(&request).await?);
     let transaction = database.transaction_with_str_and_mode(STORE, access);
     // It closes when the transaction ends.
     database.close();
     transaction?.object_store(STORE)
 }
 
-async fn result(request: &IdbRequest) -> Result<JsValue, JsValue> {
-    let ended = Promise::new(&mut |resolve, reject| {
-        request.set_onsuccess(Some(&resolve));
-        request.set_onerror(Some(&reject));
+async fn wait_with_timeout(request: &IdbRequest) -> Result<JsValue, JsValue> {
+    let answer = future_to_promise(idb::wait(request));
+    let timeout = Promise::new(&mut |_, reject| {
         let scope = host::scope();
         let _ = scope
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, PATIENCE_MILLISECONDS);
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, TIMEOUT_MILLISECONDS);
     });
-    JsFuture::from(ended).await?;
-    request.result()
+    JsFuture::from(Promise::race(&Array::of2(&answer, &timeout))).await
 }

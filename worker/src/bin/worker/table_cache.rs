@@ -4,7 +4,7 @@ use tilework_engine::slide::{Size, solver::Tables};
 
 use crate::store;
 
-pub struct Shelf {
+pub struct TableCache {
     tables: Tables,
     /// Whether storage has been searched for these tables.
     fetched: bool,
@@ -19,13 +19,13 @@ enum Stage {
     Complete,
 }
 
-impl Default for Shelf {
+impl Default for TableCache {
     fn default() -> Self {
         Self::empty(Size::CLASSIC)
     }
 }
 
-impl Shelf {
+impl TableCache {
     fn empty(size: Size) -> Self {
         let tables = Tables::new(size);
         Self {
@@ -41,7 +41,7 @@ impl Shelf {
     }
 
     /// Makes these the tables in memory. What storage lacks, or has damaged, is left to be built.
-    pub async fn take_down(&mut self, size: Size) {
+    pub async fn load(&mut self, size: Size) {
         if !self.tables.suits(size) {
             self.store().await;
             *self = Self::empty(size);
