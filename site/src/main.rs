@@ -25,7 +25,7 @@ fn main() -> Result<()> {
 
     let page = split::apply(&staging, page, release)?;
     let policy = policy::tag(&page);
-    let stylesheet = stylesheet::write(&source.join("style"), &staging, release)?;
+    let stylesheet = stylesheet::write(&source.join("style"), &staging)?;
     let worker = worker::relocate(&staging)?;
     let id = offline::build_id(&staging, &policy)?;
     let build = format!(r#"<meta name="tilework-build" content="{id}">"#);
