@@ -1,11 +1,15 @@
 // What the worker does for Paint: hints, solutions, Endless mode and the daily puzzle.
 
+import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./support/index.js";
 import { cell, clickCells, contents, expectCell, openLevel, press, title, winWithSolution } from "./support/paint.js";
 import { button, counter, result, select } from "./support/slide.js";
 
 /** It takes three moves to the right, and has no dot to spare. */
 const TIGHT = "2 4 B  0 0 M B 3  0 3 I G";
+
+/** What the first release dealt on each date, without the empty cells. */
+const DAILIES = JSON.parse(readFileSync(new URL("fixtures/v1/paint-dailies.json", import.meta.url), "utf8"));
 
 const WORKER = /worker_start/;
 
@@ -113,10 +117,19 @@ test("Endless makes levels to order, keeps the one in play, and follows a win wi
   await expect(counter(page, "Moves")).toHaveText("0");
 });
 
-test("the daily puzzle is the same for everyone on a date, with a streak and a result to share", async ({
-  page,
-  context,
-}) => {
+for (const [date, { board, par, cells }] of Object.entries(DAILIES)) {
+  test(`the daily puzzle of ${date} is the one that the first release dealt`, async ({ page }) => {
+    await page.clock.setFixedTime(`${date}T12:00:00`);
+    await page.goto("./#/paint/daily");
+    const level = await contents(page);
+    expect(level).toHaveLength(25);
+    expect(level.filter((label) => !label.endsWith(": empty"))).toEqual(cells);
+    await expect(page.getByRole("grid")).toHaveAccessibleName(board);
+    await expect(counter(page, "Par")).toHaveText(String(par));
+  });
+}
+
+test("the daily puzzle follows the date, with a streak and a result to share", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const openOn = async (date) => {
     await page.clock.setFixedTime(`${date}T12:00:00`);
@@ -126,8 +139,6 @@ test("the daily puzzle is the same for everyone on a date, with a streak and a r
   };
   const level = await openOn("2027-02-28");
   await expect(title(page)).toHaveText("Daily puzzle");
-  await page.evaluate(() => addEventListener("pagehide", () => localStorage.clear()));
-  expect(await openOn("2027-02-28")).toEqual(level);
   await winWithSolution(page);
 
   expect(await openOn("2027-03-01")).not.toEqual(level);
