@@ -119,13 +119,32 @@ fn the_largest_levels_stop_at_the_budget() {
         };
         let board = scatter.draft(&mut random).board();
         let mut solver = Solver::with_budget(&board, 40_000);
+        assert_eq!(solver.finish(), Verdict::Unknown, "{board}");
+        let nodes = solver.progress().nodes;
+        assert!((40_000..=40_000 + 4 * 144).contains(&nodes), "{nodes}");
+    }
+}
+
+#[test]
+fn crowded_levels_of_the_largest_size_get_a_solution() {
+    let mut random = Random::from_seed(6);
+    for (tiles, mobile) in [(144, 144), (144, 40), (100, 60), (40, 20)] {
+        let scatter = Scatter {
+            height: 12,
+            width: 12,
+            colours: 2,
+            tiles,
+            mobile,
+            dots: mobile * 9,
+            nested: 2,
+            floors: 4,
+        };
+        let board = scatter.draft(&mut random).board();
+        let verdict = Solver::with_budget(&board, 100_000).finish();
         assert!(
-            solver
-                .finish()
-                .solution()
-                .is_none_or(|moves| wins(&board, moves))
+            verdict.solution().is_some_and(|moves| wins(&board, moves)),
+            "{board}\n{verdict:?}"
         );
-        assert!(solver.progress().nodes <= 40_000 + 4 * 144);
     }
 }
 
