@@ -1,9 +1,21 @@
 import { blockStorage, expect, expectAccessible, test } from "./support/index.js";
 
 const heading = (page, name) => page.getByRole("heading", { name });
-const panic = (page, detail) =>
-  page.evaluate((detail) => dispatchEvent(new CustomEvent("tilework:panic", { detail })), detail);
 const expectRunning = (page) => expect(page.locator("#app h1").first()).toBeAttached();
+
+/** The trap that follows a panic. */
+const TRAP = /^Page error: unreachable$/;
+
+/** Causes a real panic: Leptos unwraps the result of `createElement`, which fails once as a sheet is drawn. */
+async function panic(page, message) {
+  await page.getByRole("button", { name: "More" }).evaluate((more, message) => {
+    document.createElement = () => {
+      delete document.createElement;
+      throw new Error(message);
+    };
+    more.click();
+  }, message);
+}
 
 const FAILED_LOADS = {
   "the wasm is missing": ["**/tilework-*.wasm", (route) => route.fulfill({ status: 404 })],
@@ -41,21 +53,22 @@ test.describe("without JavaScript", () => {
 });
 
 test("a panic is shown as text, even over a modal dialog", async ({ page, problems }) => {
-  problems.allow(/out of range/);
+  problems.allow(/out of range/, TRAP);
   await page.goto("./");
   await expectRunning(page);
   await page.evaluate(() => document.querySelector("#app").appendChild(document.createElement("dialog")).showModal());
   await panic(page, "<b>out of range</b>");
 
   await expect(heading(page, "Tilework has stopped")).toBeFocused();
-  await expect(page.getByText("<b>out of range</b>")).toBeVisible();
+  // Only Rust's hook knows the place and the cause: the trap alone would say "unreachable".
+  await expect(page.getByText(/^panicked at \S+\.rs:\d+.*<b>out of range<\/b>/s)).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Reload" }).click();
   await expectRunning(page);
 });
 
 test("starting without the saved game sets every game aside, and nothing else", async ({ page, problems }) => {
-  problems.allow(/bad game/);
+  problems.allow(/bad game/, TRAP);
   await page.goto("./");
   await expectRunning(page);
   await page.evaluate(() => {
@@ -79,7 +92,7 @@ test("starting without the saved game sets every game aside, and nothing else", 
 });
 
 test("starting without the saved game works with storage blocked", async ({ page, problems }) => {
-  problems.allow(/bad game/);
+  problems.allow(/bad game/, TRAP);
   await blockStorage(page);
   await page.goto("./");
   await expectRunning(page);
