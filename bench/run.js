@@ -1,9 +1,9 @@
 // Builds the site and runs the suites named on the command line. See suite.js for how to add one.
 
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { cpus } from "node:os";
-import { basename } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../end2end/support/browsers.js";
@@ -16,21 +16,29 @@ const SUITES = readdirSync(new URL("suites", import.meta.url))
 
 function readArguments() {
   try {
-    const { positionals, values } = parseArgs({ allowPositionals: true, options: { peer: { type: "string" } } });
+    const { positionals, values } = parseArgs({
+      allowPositionals: true,
+      options: { peer: { type: "string" }, against: { type: "string" } },
+    });
     const unknown = positionals.find((name) => !SUITES.includes(name));
     if (unknown !== undefined) throw new Error(`There is no suite named '${unknown}'.`);
-    return { names: positionals.length > 0 ? positionals : SUITES, peer: values.peer };
+    const against = values.against === undefined ? undefined : resolve(values.against);
+    if (against && !existsSync(join(against, "index.html"))) throw new Error(`${against} holds no build.`);
+    return { names: positionals.length > 0 ? positionals : SUITES, peer: values.peer, against };
   } catch (error) {
-    console.error(`${error}\nUsage: scripts/bench [suite...] [--peer COMMAND]\nSuites: ${SUITES.join(", ")}`);
+    console.error(
+      `${error}\nUsage: scripts/bench [suite...] [--peer COMMAND] [--against FOLDER]\nSuites: ${SUITES.join(", ")}`,
+    );
     process.exit(2);
   }
 }
 
-const { names, peer } = readArguments();
+const { names, peer, against } = readArguments();
 // TILEWORK_DIST names a build to measure as it is.
 if (!process.env.TILEWORK_DIST && spawnSync("scripts/build", { stdio: "inherit" }).status !== 0) process.exit(1);
 
 const host = await serve();
+const otherHost = against ? await serve({ "/games/tilework/": against }) : undefined;
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);
 
@@ -38,6 +46,7 @@ console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version
 const bench = {
   dist: DIST,
   peer,
+  against: otherHost?.url,
   newPage: (options) =>
     browser.newPage({ baseURL: host.url, serviceWorkers: "block", viewport: { width: 1280, height: 800 }, ...options }),
 };
@@ -55,4 +64,5 @@ try {
 } finally {
   await browser.close();
   host.close();
+  otherHost?.close();
 }

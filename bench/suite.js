@@ -13,6 +13,7 @@
  * @typedef {object} Bench
  * @property {string} dist The folder that holds the release build.
  * @property {string | undefined} peer The command given with `--peer`: another program to measure alongside.
+ * @property {string | undefined} against The address of the build given with `--against`, to use as a `baseURL`.
  * @property {(options?: import("@playwright/test").BrowserContextOptions) => Promise<import("@playwright/test").Page>} newPage
  *   A blank page with empty storage; `goto("./")` opens the app.
  */

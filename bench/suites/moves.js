@@ -1,10 +1,17 @@
 // What a move, a shuffle and an idle board cost the main thread, on 10×10.
 
+import { expect } from "@playwright/test";
 import { button, counter, dealSize, openSlide, readBoard } from "../../end2end/support/slide.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const SAMPLE = 200;
+/** The events in one stored piece of the log. */
+const CHUNK = 256;
+const ROUNDS = 31;
+const TURNS = 8;
+/** "No dearer" allows this much for noise. */
+const NOISE_MARGIN = 1.1;
 
 /** @type {import("../suite.js").Suite} */
 export default async function moves(bench) {
@@ -29,6 +36,7 @@ export default async function moves(bench) {
   await page.waitForTimeout(500);
   const abandoning = await play(page, ["n"], 1);
   const shuffled = await shuffles(page);
+  await page.close();
 
   return [
     { name: "Script for a move, from the 10th", value: early.move, unit: "ms", atMost: 2 },
@@ -44,8 +52,66 @@ export default async function moves(bench) {
     { name: "Script for a shuffle that abandons the long game", value: abandoning, unit: "ms", atMost: 16 },
     { name: "Script in 2 s, unshuffled", value: idleBefore, unit: "ms", atMost: 0 },
     { name: "Script in 2 s, paused", value: idlePaused, unit: "ms", atMost: 0 },
+    ...(bench.against ? await sideBySide(bench) : []),
   ];
 }
+
+/**
+ * A move in this build and in the other. They take turns, so that both meet the same load on the machine.
+ * @param {import("../suite.js").Bench} bench
+ * @returns {Promise<import("../suite.js").Figure[]>}
+ */
+async function sideBySide(bench) {
+  const builds = [
+    await warmedUp(await bench.newPage()),
+    await warmedUp(await bench.newPage({ baseURL: bench.against })),
+  ];
+  const figures = [];
+  for (const saving of [false, true]) {
+    // Lets a pending save run, since no other is scheduled until it has.
+    await builds[0].page.waitForTimeout(400);
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) rounds.push(await takeTurns(builds, saving));
+    const name = saving ? "A move and its save" : "A move";
+    const ratio = median(rounds.map(([ours, theirs]) => ours / theirs));
+    figures.push(
+      { name: `${name}, this build, median of ${ROUNDS}`, value: median(rounds.map(([ours]) => ours)), unit: "ms" },
+      { name: `${name}, the other build`, value: median(rounds.map(([, theirs]) => theirs)), unit: "ms" },
+      { name: `${name}, this against the other`, value: ratio, unit: "×", atMost: NOISE_MARGIN },
+    );
+  }
+  return figures;
+}
+
+/**
+ * Each build's mean time over one chunk of the log, in turns too short for the machine's load to change much.
+ * @param {{ page: Page, keys: string[] }[]} builds
+ * @param {boolean} saving
+ */
+async function takeTurns(builds, saving) {
+  const means = [0, 0];
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const index of turn % 2 ? [1, 0] : [0, 1]) {
+      const { page, keys } = builds[index];
+      means[index] += (await play(page, keys, CHUNK / TURNS, saving)) / TURNS;
+    }
+  }
+  return means;
+}
+
+/** @param {Page} page */
+async function warmedUp(page) {
+  await openSlide(page);
+  await dealSize(page, "10x10");
+  const keys = await toAndFro(page);
+  await play(page, keys, 2000);
+  // A build that ignored the keys would seem the faster.
+  await expect(counter(page, "Moves")).toHaveText("2000");
+  return { page, keys };
+}
+
+/** @param {number[]} numbers */
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /**
  * Two keys that move one tile there and back.
@@ -107,7 +173,7 @@ async function costs(page, keys) {
   const move = await play(page, keys, SAMPLE);
   await page.waitForTimeout(400);
   // One whole chunk of the log, so that both samples meet the same lengths of its tail.
-  return { move, saved: await play(page, keys, 256, true) };
+  return { move, saved: await play(page, keys, CHUNK, true) };
 }
 
 /**
