@@ -51,7 +51,7 @@ test("an abandoned game is not finished until it is taken back and won", async (
   await win(page);
   await goTo(page, "Stats");
   await page.reload();
-  await expect(select(page, "Game")).toHaveValue("3×3, Given position");
+  await expect(select(page, "Game").locator(":checked")).toHaveText("3×3, Given position");
   await expect(listed(page)).toHaveText([/^0:\d\d\.\d{3} [\d :-]+$/, /^0:.*paused$/]);
   await expect(cells(page, "Personal bests", "Slides")).toHaveText(["4", "4"]);
 });

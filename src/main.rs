@@ -3,14 +3,15 @@
 mod app;
 mod backup;
 mod daily;
-mod kept_game;
+mod game;
+#[cfg(test)]
+mod layers;
 mod paint;
-mod parts;
 mod pictures;
 mod platform;
-mod shelf;
+mod route;
 mod slide;
-mod stats;
+mod text;
 mod ui;
 
 use leptos::{mount::mount_to, prelude::*};

@@ -3,23 +3,8 @@
 const GAME_PREFIX = "tilework.game.";
 const SET_ASIDE_REQUEST = "tilework.set-aside";
 
-const UNSUPPORTED = {
-  title: "Tilework needs WebAssembly",
-  advice: "This browser lacks WebAssembly or has it turned off. Turn it on, or try another browser.",
-};
-const NOT_LOADED = {
-  title: "Tilework could not load",
-  advice: "Part of the app failed to load. Check your connection, then reload.",
-};
-const PANICKED = {
-  title: "Tilework has stopped",
-  advice:
-    "Something went wrong. Reload to carry on. If it happens again, start without the saved game: " +
-    "your scores and settings stay.",
-};
-
 /**
- * @param {{ title: string, advice: string }} failure
+ * @param {"unsupported" | "not-loaded" | "panicked"} failure
  * @param {unknown} cause
  */
 function report(failure, cause) {
@@ -29,12 +14,11 @@ function report(failure, cause) {
   // Removing the app also closes any modal dialog, which would leave the buttons inert.
   document.getElementById("app")?.replaceWith(template.content.cloneNode(true));
 
-  part("h1").textContent = failure.title;
-  part(".boot-advice").textContent = failure.advice;
+  for (const other of document.querySelectorAll(`[data-failure]:not([data-failure=${failure}])`)) other.remove();
   part(".boot-cause").textContent = String(cause);
   part("[name=reload]").onclick = () => location.reload();
   part("[name=set-aside]").onclick = restartWithoutGame;
-  if (failure !== PANICKED) part("[name=set-aside]").remove();
+  if (failure !== "panicked") part("[name=set-aside]").remove();
   part("h1").focus();
 }
 
@@ -88,18 +72,18 @@ function address(file) {
 }
 
 async function start() {
-  if (typeof WebAssembly !== "object") return report(UNSUPPORTED, "");
-  addEventListener("tilework:panic", (event) => report(PANICKED, /** @type {CustomEvent} */ (event).detail));
+  if (typeof WebAssembly !== "object") return report("unsupported", "");
+  addEventListener("tilework:panic", (event) => report("panicked", /** @type {CustomEvent} */ (event).detail));
   // Running out of memory or stack traps without a panic.
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) report(PANICKED, error);
+    if (error instanceof WebAssembly.RuntimeError) report("panicked", error);
   });
   setGameAsideIfAsked();
   try {
     const app = await import(address("script"));
     await app.default({ module_or_path: address("wasm") });
   } catch (error) {
-    report(error instanceof WebAssembly.RuntimeError ? PANICKED : NOT_LOADED, error);
+    report(error instanceof WebAssembly.RuntimeError ? "panicked" : "not-loaded", error);
   }
 }
 

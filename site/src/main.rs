@@ -2,6 +2,7 @@
 
 mod digest;
 mod files;
+mod messages;
 mod offline;
 mod policy;
 mod split;
@@ -23,6 +24,7 @@ fn main() -> Result<()> {
     let page = files::read_text(&staging.join(PAGE))?;
     ensure!(page.contains(MARKER), "{PAGE} lacks the line {MARKER}");
 
+    let page = messages::apply(&source, &staging, &page)?;
     let page = split::apply(&staging, page, release)?;
     let policy = policy::tag(&page);
     let stylesheet = stylesheet::write(&source.join("style"), &staging)?;

@@ -1,4 +1,4 @@
-//! Cuts the parts that `src/parts.rs` declares out of the app's wasm.
+//! Cuts the modules that `lazy!` declares out of the app's wasm.
 //!
 //! Trunk can't, because the cut must come between the linker and wasm-bindgen. So its output for
 //! the app is replaced with one made afresh from cargo's.

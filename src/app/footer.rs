@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::{pictures::credits, platform::address};
+use crate::{pictures::credits, platform::address, text::t};
 
 #[component]
 pub(super) fn Footer() -> impl IntoView {
@@ -11,10 +11,10 @@ pub(super) fn Footer() -> impl IntoView {
         <footer class="footer">
             <p>{credits()}</p>
             <p>
-                <a href=format!("https://validator.w3.org/nu/?doc={page}")>"W3C HTML validator"</a>
+                <a href=format!("https://validator.w3.org/nu/?doc={page}")>{t!("footer.html")}</a>
                 " · "
                 <a href=format!("https://jigsaw.w3.org/css-validator/validator?uri={page}")>
-                    "W3C CSS validator"
+                    {t!("footer.css")}
                 </a>
             </p>
         </footer>

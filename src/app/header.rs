@@ -2,21 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::Page;
+use crate::{
+    route::{Route, Section},
+    text::t,
+};
 
 #[component]
-pub(super) fn Header(page: Memo<Page>) -> impl IntoView {
-    let link = move |target: Page, route: &'static str, name: &'static str| {
-        let current = move || (page.get() == target).then_some("page");
-        view! { <a href=route aria-current=current>{name}</a> }
+pub(super) fn Header(section: Memo<Option<Section>>) -> impl IntoView {
+    let link = move |route: Route, name: String| {
+        let href = route.to_string();
+        let current = move || (section.get() == route.section()).then_some("page");
+        view! { <a href=href aria-current=current>{name}</a> }
     };
     view! {
         <header class="masthead">
-            <h1>"Tilework"</h1>
-            <nav aria-label="Pages">
-                {link(Page::Slide, "#/slide", "Slide")}
-                {link(Page::Paint, "#/paint", "Paint")}
-                {link(Page::Stats, "#/stats", "Stats")}
+            <h1>{t!("app.name")}</h1>
+            <nav aria-label=t!("page.list")>
+                {link(Route::Slide, t!("page.slide"))}
+                {link(Route::Paint, t!("page.paint"))}
+                {link(Route::Stats, t!("page.stats"))}
             </nav>
         </header>
     }

@@ -1,71 +1,24 @@
 //! Sends whatever is dropped or pasted onto the page to the part of the app that reads it.
-//!
-//! A new kind is one line in [`FILE_KINDS`] or [`TEXT_KINDS`]. Its `open` may use the app's
-//! contexts until it first waits, and says itself what went wrong.
 
-use leptos::{html, prelude::*};
-use wasm_bindgen_futures::spawn_local;
+use leptos::{html, prelude::*, task::spawn_local};
 use web_sys::File;
 
 use crate::{
     backup::{self, Backup},
-    paint::designer,
-    parts,
+    paint::designer::{self, Designer},
     pictures::Pictures,
     platform::{
-        address::Router,
         files, text_file,
         transfer::{self, Transfer},
     },
-    slide::positions,
-    ui::Notices,
+    route::{Route, Section},
+    slide::{Slide, positions},
+    text::t,
+    ui::{Notices, Router, lazy, provide_once},
 };
 
 /// How much of a file is read to tell its kind.
 const SAMPLE_BYTES: u32 = 4096;
-
-/// The first to claim a file gets it. Pictures take the rest, and explain what they can't read.
-const FILE_KINDS: &[FileKind] = &[
-    FileKind {
-        claims: backup::claims,
-        open: |file| expect_context::<Backup>().import(file),
-    },
-    FileKind {
-        claims: designer::claims_file,
-        open: designer::open_file,
-    },
-    FileKind {
-        claims: positions::claims_file,
-        open: positions::open_file,
-    },
-];
-
-/// The first to claim pasted text gets it. Text that none claims is ignored.
-const TEXT_KINDS: &[TextKind] = &[
-    TextKind {
-        claims: designer::claims_text,
-        open: designer::open_text,
-    },
-    TextKind {
-        claims: |text| route_in(text).is_some(),
-        open: |text| expect_context::<Router>().go(route_in(text).unwrap_or_default()),
-    },
-    TextKind {
-        claims: positions::claims_text,
-        open: positions::open_text,
-    },
-];
-
-struct FileKind {
-    /// Given the file's name in lower case, and its start read as text.
-    claims: fn(name: &str, start: &str) -> bool,
-    open: fn(File),
-}
-
-struct TextKind {
-    claims: fn(&str) -> bool,
-    open: fn(&str),
-}
 
 #[component]
 pub(super) fn Intake() -> impl IntoView {
@@ -74,9 +27,9 @@ pub(super) fn Intake() -> impl IntoView {
     let is_held = transfer::listen(move |transfer| {
         let app = app.clone();
         spawn_local(async move {
-            match parts::intake().await {
-                Some(open) => app.with(|| open(transfer)),
-                None => notices.warn(parts::NOT_LOADED.to_owned()),
+            match intake().await {
+                Some(open) => open(app, transfer),
+                None => notices.warn(t!("lazy.not-loaded")),
             }
         });
     });
@@ -89,53 +42,61 @@ pub(super) fn Intake() -> impl IntoView {
     });
     view! {
         <div class="drop-hint" class:shown=is_held popover="manual" node_ref=hint>
-            <p>"Drop pictures or Tilework files here"</p>
+            <p>{t!("drop.advice")}</p>
         </div>
     }
 }
 
-pub fn open(transfer: Transfer) {
-    match transfer {
-        Transfer::Files(files) => {
-            spawn_local(open_files(Owner::current().unwrap_or_default(), files))
-        }
-        Transfer::Text(text) => open_text(&text),
-    }
-}
+lazy!(intake: fn(Owner, Transfer) = |app, transfer| match transfer {
+    Transfer::Files(files) => spawn_local(open_files(app, files)),
+    Transfer::Text(text) => app.with(|| open_text(&text)),
+});
 
+/// The first to claim a file gets it. Pictures take the rest, and explain what they can't read.
 async fn open_files(app: Owner, files: Vec<File>) {
     let mut pictures = Vec::new();
     for file in files {
-        match kind_of(&file).await {
-            Some(kind) => app.with(|| (kind.open)(file)),
-            None => pictures.push(file),
-        }
+        let (name, start) = (file.name().to_lowercase(), sample(&file).await);
+        app.with(|| match start {
+            Some(start) if backup::claims(&name, &start) => expect_context::<Backup>().import(file),
+            Some(start) if designer::claims_text(&start) => {
+                provide_once(Designer::new).import(file)
+            }
+            Some(start) if positions::claims_file(&name, &start) => {
+                expect_context::<Slide>().load_file(file)
+            }
+            _ => pictures.push(file),
+        });
     }
     app.with(|| expect_context::<Pictures>().add(pictures, expect_context()));
 }
 
-async fn kind_of(file: &File) -> Option<&'static FileKind> {
+/// Text that nothing claims is ignored.
+fn open_text(text: &str) {
+    let router: Router = expect_context();
+    if designer::claims_text(text) {
+        provide_once(Designer::new).import_pasted(text);
+    } else if let Some(route) = route_in(text) {
+        router.go(route);
+    } else if positions::claims_text(text, &router.route()) {
+        expect_context::<Slide>().load_pasted(text);
+    }
+}
+
+/// The start of a file, read as text.
+async fn sample(file: &File) -> Option<String> {
     let start = files::read_part(file, 0, SAMPLE_BYTES).await?;
-    let start = text_file::decode(start.clone())
-        .unwrap_or_else(|_| String::from_utf8_lossy(&start).into_owned());
-    let name = file.name().to_lowercase();
-    FILE_KINDS.iter().find(|kind| (kind.claims)(&name, &start))
+    let text = text_file::decode(start.clone());
+    Some(text.unwrap_or_else(|_| String::from_utf8_lossy(&start).into_owned()))
 }
 
 /// The route of a link to one of our other pages. Slide's own links are read as positions.
-fn route_in(text: &str) -> Option<&str> {
-    let mut routes = text
-        .split_whitespace()
-        .filter_map(|word| Some(word.split_once('#')?.1));
-    routes.find(|route| {
-        ["/paint", "/stats", "/slide/daily"]
-            .iter()
-            .any(|page| route.starts_with(page))
-    })
-}
-
-fn open_text(text: &str) {
-    if let Some(kind) = TEXT_KINDS.iter().find(|kind| (kind.claims)(text)) {
-        (kind.open)(text);
-    }
+fn route_in(text: &str) -> Option<Route> {
+    let links = text.split_whitespace().filter(|word| word.contains("#/"));
+    links
+        .filter_map(|link| link.parse().ok())
+        .find(|route: &Route| {
+            *route == Route::SlideDaily
+                || matches!(route.section(), Some(Section::Paint | Section::Stats))
+        })
 }

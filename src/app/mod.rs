@@ -2,72 +2,49 @@
 
 mod footer;
 mod header;
-pub mod intake;
+mod intake;
+mod records;
 
 use leptos::prelude::*;
 
 use crate::{
     backup::Backup,
-    parts::{self, later},
+    paint::paint_page,
     pictures::{ClashDialog, Pictures},
-    platform::{address::Router, trouble::Trouble},
-    slide::{Slide, SlidePage},
-    stats::Results,
-    ui::{Announcer, LiveRegion, Motion, NoticeList, Notices, Sounds, catch_lost_focus},
+    platform::changes,
+    route::{Route, Section},
+    slide::{Slide, SlidePage, stats::stats_page},
+    text::t,
+    ui::{Lazy, LiveRegion, NoticeList, Services, focus},
 };
 use footer::Footer;
 use header::Header;
 use intake::Intake;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Page {
-    Slide,
-    Paint,
-    Stats,
-    Unknown,
-}
-
-impl Page {
-    fn named(name: &str) -> Self {
-        match name {
-            "slide" => Self::Slide,
-            "paint" => Self::Paint,
-            "stats" => Self::Stats,
-            _ => Self::Unknown,
-        }
-    }
-}
-
 #[component]
 pub fn App() -> impl IntoView {
-    provide_context(AppOwner(Owner::current().unwrap_or_default()));
-    // Each may use the ones before it.
-    let notices = provided(Notices::new());
-    Trouble::listen(Callback::new(move |trouble: Trouble| {
-        notices.warn(trouble.to_string())
+    changes::listen(Backup::follow_erase);
+    focus::watch();
+    let services = Services::provide();
+    let pictures = Pictures::new(services.notices);
+    let slide = Slide::new(services, pictures);
+    provide_context(pictures);
+    provide_context(slide);
+    provide_context(slide.picture_target());
+    provide_context(Backup::new(services.notices, || {
+        Box::pin(records::records())
     }));
-    let router = provided(Router::new());
-    let motion = provided(Motion::new());
-    provided(Announcer::new());
-    provided(Sounds::new());
-    provided(Pictures::new());
-    provided(Backup::new());
-    provided(Results::new());
-    let slide = provided(Slide::new());
-    provided(slide.easel());
 
-    catch_lost_focus();
-
-    let page = Memo::new(move |_| Page::named(router.address().page()));
+    let section = Memo::new(move |_| services.router.route().section());
     view! {
-        <div class="app" style=("--move-time", move || motion.css_time())>
-            <Header page />
+        <div class="app" style=("--move-time", move || services.preferences.move_time())>
+            <Header section />
             <main>
-                {move || match page.get() {
-                    Page::Slide => view! { <SlidePage /> }.into_any(),
-                    Page::Paint => later(parts::paint),
-                    Page::Stats => later(parts::stats),
-                    Page::Unknown => view! { <UnknownPage /> }.into_any(),
+                {move || match section.get() {
+                    Some(Section::Slide) => view! { <SlidePage /> }.into_any(),
+                    Some(Section::Paint) => view! { <Lazy load=paint_page /> }.into_any(),
+                    Some(Section::Stats) => view! { <Lazy load=stats_page /> }.into_any(),
+                    None => view! { <UnknownPage /> }.into_any(),
                 }}
                 <LiveRegion />
             </main>
@@ -79,25 +56,12 @@ pub fn App() -> impl IntoView {
     }
 }
 
-fn provided<T: Copy + Send + Sync + 'static>(state: T) -> T {
-    provide_context(state);
-    state
-}
-
-#[derive(Clone)]
-struct AppOwner(Owner);
-
-/// Provides state that is made on first need, and then lives as long as the app.
-pub fn lasting<T: Copy + Send + Sync + 'static>(make: fn() -> T) {
-    if use_context::<T>().is_none() {
-        let AppOwner(app) = expect_context();
-        app.with(|| provided(untrack(make)));
-    }
-}
-
 #[component]
 fn UnknownPage() -> impl IntoView {
     view! {
-        <p class="blurb">"There is no page at this address. " <a href="#/slide">"Play Slide"</a></p>
+        <p class="blurb">
+            {t!("page.unknown")} " "
+            <a href=Route::Slide.to_string()>{t!("page.play-slide")}</a>
+        </p>
     }
 }

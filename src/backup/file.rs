@@ -4,33 +4,55 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::platform::{text_file::TextError, trouble::Trouble};
+use crate::{
+    platform::{storage_error::StorageError, text_file::TextError},
+    text::{Words, t},
+};
 
 const FORMAT: &str = "tilework-backup";
 const VERSION: u32 = 1;
-pub(super) const MOST_BYTES: u32 = 400 << 20;
-pub(super) const MOST_RECORDS: usize = 500_000;
+pub(super) const MAX_BYTES: u32 = 400 << 20;
+pub(super) const MAX_RECORDS: usize = 500_000;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub(super) enum Fault {
-    #[error(transparent)]
-    Text(#[from] TextError),
-    #[error(transparent)]
-    Storage(#[from] Trouble),
-    #[error("It is not a Tilework backup.")]
+    Text(TextError),
+    Storage(StorageError),
+    NotLoaded,
     OtherFormat,
-    #[error("It is from a newer Tilework. Reload to update, and try again.")]
     Newer,
-    #[error("It is cut short or damaged at line {0}.")]
+    /// At this line.
     Damaged(usize),
-    #[error("Its record {0}, “{1}”, is damaged or unknown.")]
+    /// Its number and its key.
     BadRecord(usize, String),
-    #[error("A backup holds at most 400 MB and 500,000 records.")]
     TooLarge,
-    #[error(
-        "Storage is full or blocked, so its settings, scores and stars last for this visit only."
-    )]
     PartlyStored,
+}
+
+impl From<StorageError> for Fault {
+    fn from(error: StorageError) -> Self {
+        Self::Storage(error)
+    }
+}
+
+impl Words for Fault {
+    fn words(&self) -> String {
+        match self {
+            Self::Text(error) => error.words(),
+            Self::Storage(error) => error.words(),
+            Self::NotLoaded => t!("lazy.not-loaded"),
+            Self::OtherFormat => t!("backup.other-format"),
+            Self::Newer => t!("backup.newer"),
+            Self::Damaged(line) => t!("backup.damaged", line),
+            Self::BadRecord(number, key) => t!("backup.bad-record", number, key),
+            Self::TooLarge => t!(
+                "backup.too-large",
+                megabytes = MAX_BYTES >> 20,
+                records = MAX_RECORDS
+            ),
+            Self::PartlyStored => t!("backup.partly-stored"),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -76,7 +98,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Entry<'_>>, Fault> {
         (FORMAT, VERSION, Some(records)) => {
             let entries: Vec<Entry> = serde_json::from_str(records.get())
                 .map_err(|error| Fault::Damaged(error.line()))?;
-            if entries.len() > MOST_RECORDS {
+            if entries.len() > MAX_RECORDS {
                 Err(Fault::TooLarge)
             } else {
                 Ok(entries)
@@ -117,7 +139,7 @@ impl<F: FnMut(&str)> Writer<F> {
 
     pub fn finish(mut self) -> Result<(), Fault> {
         (self.take_part)("\n]}\n");
-        if self.records > MOST_RECORDS {
+        if self.records > MAX_RECORDS {
             Err(Fault::TooLarge)
         } else {
             Ok(())
@@ -183,25 +205,35 @@ mod tests {
     }
 
     #[test]
-    fn no_cut_is_accepted_and_no_mutation_panics() {
+    fn no_cut_is_accepted() {
         let whole = sample().trim_end().as_bytes().to_vec();
         for length in 0..whole.len() {
             assert!(read(&String::from_utf8_lossy(&whole[..length])).is_err());
         }
-        let mut random = Random::from_seed(1);
+    }
+
+    #[test]
+    fn a_changed_byte_is_refused_or_spoils_one_record_at_most() {
+        let found = |text: &str| {
+            let own = |it: &Entry| (it.key.clone(), it.text().to_owned(), it.bytes());
+            read(text).map(|entries| Vec::from_iter(entries.iter().map(own)))
+        };
+        let (whole, mut random, mut accepted) = (sample(), Random::from_seed(1), 0);
+        let original = found(&whole).unwrap();
         for _ in 0..5000 {
-            let mut bytes = whole.clone();
-            for _ in 0..=random.below(3) {
-                bytes[random.below(whole.len())] = random.below(256) as u8;
-            }
-            let text = String::from_utf8_lossy(&bytes);
-            for entry in read(&text).unwrap_or_default() {
+            let mut bytes = whole.clone().into_bytes();
+            bytes[random.below(whole.len())] = random.below(256) as u8;
+            if let Ok(entries) = found(&String::from_utf8_lossy(&bytes)) {
+                assert_eq!(entries.len(), original.len());
                 assert!(
-                    entry
-                        .bytes()
-                        .is_none_or(|decoded| decoded.len() < whole.len())
+                    entries
+                        .iter()
+                        .zip(&original)
+                        .any(|(entry, old)| entry == old)
                 );
+                accepted += 1;
             }
         }
+        assert!((1..2500).contains(&accepted));
     }
 }

@@ -1,113 +1,68 @@
 //! What the keyboard can do in Paint.
 
-use leptos::prelude::*;
-use tilework_engine::{Direction, history::Action};
+use leptos::{html, prelude::*};
+use tilework_engine::{
+    Direction::{Down, Left, Right, Up},
+    play::Intent,
+};
 
 use super::{
-    Paint,
-    assist::{Aid, Helper},
-    route,
-    state::Phase,
+    assist::{AssistKind, Assistant},
+    selection::Selection,
+    state::{Paint, Phase},
 };
-use crate::ui::{Choice, Command};
+use crate::{
+    game::commands::{Command, HELP, HINT, REDO, RESTART, UNDO, movement, once},
+    route::Route,
+    text::msg,
+};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum PaintCommand {
-    Push(Direction),
-    Select,
-    Deselect,
-    SelectNext,
-    Undo,
-    Redo,
-    Restart,
-    Hint,
-    Solution,
-    Next,
-    Levels,
-    Help,
+/// What the commands act on.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub paint: Paint,
+    pub assistant: Assistant,
+    pub grid: NodeRef<html::Div>,
+    pub help_open: RwSignal<bool>,
 }
 
-impl PaintCommand {
-    /// Its id, its label and its usual keys.
-    fn entry(self) -> (&'static str, &'static str, &'static [&'static str]) {
-        match self {
-            Self::Push(Direction::Up) => ("up", "Up", &["↑", "W"]),
-            Self::Push(Direction::Down) => ("down", "Down", &["↓", "S"]),
-            Self::Push(Direction::Left) => ("left", "Left", &["←", "A"]),
-            Self::Push(Direction::Right) => ("right", "Right", &["→", "D"]),
-            Self::Select => ("select", "Pick a tile up", &["Space", "Enter"]),
-            Self::Deselect => ("deselect", "Put it down", &["Escape"]),
-            Self::SelectNext => ("select-next", "Pick the next tile up", &["T"]),
-            Self::Undo => ("undo", "Undo", &["Z", "Ctrl+Z"]),
-            Self::Redo => ("redo", "Redo", &["Y", "Ctrl+Shift+Z"]),
-            Self::Restart => ("restart", "Restart", &["R"]),
-            Self::Hint => ("hint", "Hint", &["H"]),
-            Self::Solution => ("solution", "Show solution", &["O"]),
-            Self::Next => ("next", "Next level", &["N"]),
-            Self::Levels => ("levels", "All levels", &["L"]),
-            Self::Help => ("help", "Help", &["?"]),
+#[rustfmt::skip]
+pub const COMMANDS: &[Command<Page>] = &[
+    (movement(Up, msg!("paint.key.up")), |page| page.at_cursor(|it| it.push(Up))),
+    (movement(Down, msg!("paint.key.down")), |page| page.at_cursor(|it| it.push(Down))),
+    (movement(Left, msg!("paint.key.left")), |page| page.at_cursor(|it| it.push(Left))),
+    (movement(Right, msg!("paint.key.right")), |page| page.at_cursor(|it| it.push(Right))),
+    (once("select", msg!("paint.key.select"), &["Space", "Enter"]), Page::select),
+    (once("deselect", msg!("paint.key.deselect"), &["Escape"]), |page| page.paint.selection.deselect()),
+    (once("select-next", msg!("paint.key.select-next"), &["T"]), |page| page.at_cursor(Selection::select_next)),
+    (UNDO, |page| page.in_play(|it| it.games.send(Intent::Undo))),
+    (REDO, |page| page.in_play(|it| it.games.send(Intent::Redo))),
+    (RESTART, |page| page.in_play(|it| it.games.send(Intent::Restart))),
+    (HINT, |page| page.assistant.ask(AssistKind::Hint)),
+    (once("solution", msg!("paint.key.solution"), &["O"]), |page| page.assistant.ask(AssistKind::Solution)),
+    (once("next", msg!("paint.next-level"), &["N"]), |page| page.in_play(Paint::next)),
+    (once("levels", msg!("paint.all-levels"), &["L"]), |page| page.paint.services.router.go(Route::PaintLevels)),
+    (HELP, |page| page.help_open.set(true)),
+];
+
+impl Page {
+    /// While a level is being made, the last one is out of reach.
+    fn in_play(self, act: impl FnOnce(Paint)) {
+        if self.paint.phase.get() != Phase::Waiting {
+            act(self.paint);
         }
     }
 
-    /// Whether it works at the cursor, which shows while the board has the focus.
-    pub fn uses_cursor(self) -> bool {
-        matches!(self, Self::Push(_) | Self::Select | Self::SelectNext)
+    /// The cursor shows while the board has the focus.
+    fn at_cursor(self, act: fn(Selection)) {
+        self.grid.get().map(|grid| grid.focus());
+        self.in_play(|paint| act(paint.selection));
     }
 
-    pub fn run(self, paint: Paint, helper: Helper, help_open: RwSignal<bool>) {
-        match self {
-            Self::Levels => paint.router.go(route::LEVELS),
-            Self::Help => help_open.set(true),
-            _ if paint.phase.get() == Phase::Waiting => {}
-            Self::Push(direction) => paint.push(direction),
-            Self::Select if paint.phase.get() == Phase::Won => paint.next(),
-            Self::Select => paint.toggle_selection(),
-            Self::Deselect => paint.deselect(),
-            Self::SelectNext => paint.select_next(),
-            Self::Undo => paint.undo(),
-            Self::Redo => paint.act(Action::Redo),
-            Self::Restart => paint.restart(),
-            Self::Next => paint.next(),
-            Self::Hint => helper.ask(Aid::Hint),
-            Self::Solution => helper.ask(Aid::Solution),
+    fn select(self) {
+        match self.paint.phase.get() {
+            Phase::Won => self.paint.next(),
+            _ => self.at_cursor(Selection::toggle),
         }
-    }
-}
-
-impl Choice for PaintCommand {
-    const ALL: &[Self] = &[
-        Self::Push(Direction::Up),
-        Self::Push(Direction::Down),
-        Self::Push(Direction::Left),
-        Self::Push(Direction::Right),
-        Self::Select,
-        Self::Deselect,
-        Self::SelectNext,
-        Self::Undo,
-        Self::Redo,
-        Self::Restart,
-        Self::Hint,
-        Self::Solution,
-        Self::Next,
-        Self::Levels,
-        Self::Help,
-    ];
-
-    fn label(self) -> &'static str {
-        self.entry().1
-    }
-}
-
-impl Command for PaintCommand {
-    fn id(self) -> &'static str {
-        self.entry().0
-    }
-
-    fn default_keys(self) -> &'static [&'static str] {
-        self.entry().2
-    }
-
-    fn repeats(self) -> bool {
-        matches!(self, Self::Push(_) | Self::Undo | Self::Redo)
     }
 }

@@ -1,43 +1,63 @@
 //! Levels that the worker makes to order: Endless mode's and the daily one.
 
 use leptos::prelude::*;
-use tilework_engine::paint::{Difficulty, Kind, Recipe};
+use tilework_engine::play::{Intent, PaintGame, PaintOrigin, PaintPuzzle};
 use tilework_worker::PaintGenerate;
 
-use super::{
-    Paint,
-    attempt::{Origin, Puzzle},
+use super::settings::Settings;
+use crate::{
+    game::Games,
+    platform::worker::{self, Running, Update},
+    text::Words,
+    ui::Notices,
 };
-use crate::platform::worker::{self, Running, Update};
-
-/// Changing this changes every day's puzzle, for some players before others.
-const DAILY_SIDE: usize = 5;
 
 /// A level that the player is waiting for.
-pub struct Order {
-    pub origin: Origin,
+struct PendingLevel {
+    origin: PaintOrigin,
     /// `None` once it has failed.
-    pub job: Option<Running>,
+    job: Option<Running>,
 }
 
-impl Paint {
-    /// Carries on with the kept level of this origin, or else orders one.
-    pub(super) fn open_generated(self, origin: Origin) {
-        if !self.resume(&|kept| kept.origin == origin) {
-            self.generate(origin);
+#[derive(Clone, Copy)]
+pub struct Generator {
+    pending: RwSignal<Option<PendingLevel>>,
+    games: Games<PaintGame>,
+    settings: Settings,
+    notices: Notices,
+}
+
+impl Generator {
+    pub fn new(games: Games<PaintGame>, settings: Settings, notices: Notices) -> Self {
+        let pending = RwSignal::new(None);
+        Self {
+            pending,
+            games,
+            settings,
+            notices,
         }
     }
 
-    pub(super) fn generate(self, origin: Origin) {
+    pub fn awaited(self) -> Option<PaintOrigin> {
+        Some(self.pending.read().as_ref()?.origin.clone())
+    }
+
+    pub fn has_failed(self) -> bool {
+        self.pending
+            .read()
+            .as_ref()
+            .is_some_and(|it| it.job.is_none())
+    }
+
+    pub fn cancel(self) {
+        self.pending.set(None);
+    }
+
+    /// Starts the level once it is made.
+    pub fn start(self, origin: PaintOrigin) {
         let recipe = match origin {
-            Origin::Daily(day) => Recipe {
-                seed: day.seed(),
-                height: DAILY_SIDE,
-                width: DAILY_SIDE,
-                difficulty: Difficulty::Medium,
-                kinds: Kind::ALL.to_vec(),
-            },
-            _ => self.settings.endless.recipe(),
+            PaintOrigin::Daily(day) => PaintPuzzle::daily_recipe(day),
+            _ => self.settings.endless_recipe(),
         };
         let ordered = origin.clone();
         let job = worker::start(&PaintGenerate(recipe), move |update| {
@@ -45,16 +65,19 @@ impl Paint {
             match update {
                 Update::Progress(()) => {}
                 Update::Done(level) => {
-                    self.order.set(None);
-                    untrack(|| self.start(Puzzle { origin, level }));
+                    self.cancel();
+                    self.games
+                        .send(Intent::Start(PaintGame::new(PaintPuzzle { origin, level })));
                 }
                 Update::Failed(failure) => {
-                    self.order.set(Some(Order { origin, job: None }));
-                    self.notices.warn(failure.to_string());
+                    self.pending.set(Some(PendingLevel { origin, job: None }));
+                    self.notices.warn(failure.words());
                 }
             }
         });
-        let job = Some(job);
-        self.order.set(Some(Order { origin, job }));
+        self.pending.set(Some(PendingLevel {
+            origin,
+            job: Some(job),
+        }));
     }
 }

@@ -2,83 +2,43 @@
 
 use leptos::prelude::*;
 
-use super::{Paint, board::Illustration};
-use crate::ui::{DialogButton, Look, ShortcutList, icon};
+use super::board::Illustration;
+use crate::{
+    game::{Keymap, ShortcutList},
+    text::{Message, msg, t},
+    ui::{DialogButton, Look, icon},
+};
 
 /// The level text of a picture, a name, and what the piece does.
-const PIECES: [(&str, &str, &str); 9] = [
-    (
-        "1 2 B  0 0 M B 3",
-        "Dots",
-        "Each move spends one. Toward a free cell, the tile moves there.",
-    ),
-    (
-        "1 2 B  0 0 M B 1  0 1 I R",
-        "Painting",
-        "Toward another colour, the tile stays and paints. Painted tiles keep their dots.",
-    ),
-    (
-        "2 2 B  0 0 M B 1  0 1 I G  1 1 I G  1 0 I G",
-        "Floods",
-        "Paint spreads through all the tiles of one colour that share a side.",
-    ),
-    (
-        "1 1 B  0 0 W",
-        "Wall",
-        "It never moves, and takes no paint.",
-    ),
-    (
-        "1 1 B  0 0 I RYB",
-        "Nested tile",
-        "Paint changes only its outer layer, which merges with the next if they match.",
-    ),
-    (
-        "1 1 B  0 0 P O",
-        "Painter",
-        "It paints the first tile of another colour that moves in, and floods from there.",
-    ),
-    (
-        "1 1 B  0 0 L P",
-        "Lasting painter",
-        "A painter that is never used up.",
-    ),
-    (
-        "1 2 B  0 0 ICE  0 1 ICE",
-        "Ice",
-        "A tile slides on until it leaves the ice or meets something, all for one dot.",
-    ),
-    (
-        "1 1 B  0 0 DOT",
-        "Spare dot",
-        "The first tile that moves in picks it up.",
-    ),
+#[rustfmt::skip]
+const PIECES: [(&str, Message, Message); 9] = [
+    ("1 2 B  0 0 M B 3", msg!("piece.dots.name"), msg!("piece.dots.rule")),
+    ("1 2 B  0 0 M B 1  0 1 I R", msg!("piece.painting.name"), msg!("piece.painting.rule")),
+    ("2 2 B  0 0 M B 1  0 1 I G  1 1 I G  1 0 I G", msg!("piece.floods.name"), msg!("piece.floods.rule")),
+    ("1 1 B  0 0 W", msg!("piece.wall.name"), msg!("piece.wall.rule")),
+    ("1 1 B  0 0 I RYB", msg!("piece.nested-tile.name"), msg!("piece.nested-tile.rule")),
+    ("1 1 B  0 0 P O", msg!("piece.painter.name"), msg!("piece.painter.rule")),
+    ("1 1 B  0 0 L P", msg!("piece.lasting-painter.name"), msg!("piece.lasting-painter.rule")),
+    ("1 2 B  0 0 ICE  0 1 ICE", msg!("piece.ice.name"), msg!("piece.ice.rule")),
+    ("1 1 B  0 0 DOT", msg!("piece.spare-dot.name"), msg!("piece.spare-dot.rule")),
 ];
 
 #[component]
-pub fn HelpButton(open: RwSignal<bool>) -> impl IntoView {
-    let Paint { settings, .. } = expect_context();
-    let piece = |(text, name, rule)| {
+pub fn HelpButton(open: RwSignal<bool>, keymap: Keymap) -> impl IntoView {
+    let piece = |(text, name, rule): (_, Message, Message)| {
         view! {
             <li>
                 <Illustration text />
-                <p><b>{name}</b>{rule}</p>
+                <p><b>{name.text()}</b>{rule.text()}</p>
             </li>
         }
     };
     view! {
-        <DialogButton label="Help" look=Look::Bare icon=icon::HELP open>
-            <p>
-                "Give every layer of every tile the colour of the border. "
-                "Swipe from a tile with dots, or tap it and then one of its arrows. "
-                "With the keyboard, go to a tile, pick it up, and press a direction."
-            </p>
+        <DialogButton label=t!("action.help") look=Look::Bare icon=icon::HELP open>
+            <p>{t!("paint.help.rules")}</p>
             <ul class="pieces">{PIECES.into_iter().map(piece).collect_view()}</ul>
-            <p>
-                "The par is the fewest moves that win. It earns three stars, and up to two more "
-                "moves earn two. Any other win earns one, as does a win with a hint or the "
-                "solution. Undo is free."
-            </p>
-            <ShortcutList keymap=settings.keymap />
+            <p>{t!("paint.help.stars")}</p>
+            <ShortcutList keymap />
         </DialogButton>
     }
 }
@@ -89,8 +49,8 @@ mod tests {
 
     #[test]
     fn every_picture_is_level_text() {
-        for (text, name, _) in super::PIECES {
-            assert!(text.parse::<Draft>().is_ok(), "{name}");
+        for (text, ..) in super::PIECES {
+            assert!(text.parse::<Draft>().is_ok(), "{text}");
         }
     }
 }

@@ -1,29 +1,32 @@
-//! Paint's pages, and the state that they bind to.
+//! Paint, the colour-spreading puzzle. All of it is fetched on first use.
 
 mod assist;
-mod attempt;
 mod board;
+mod choices;
 mod commands;
+mod daily;
 pub mod designer;
 mod endless;
+mod errors;
 mod generation;
 mod help;
 mod level_list;
 mod navigation;
 mod page;
-mod report;
-mod route;
 mod selection;
 mod settings;
 mod settings_sheet;
-pub mod stars;
+mod stars;
 mod state;
+mod stats;
 mod status;
 mod theme;
 mod toolbar;
+mod unfinished;
 mod waiting;
 mod wording;
 
-pub use designer::OwnLevel;
-pub use page::PaintPage;
-pub use state::Paint;
+pub use daily::PaintResult;
+pub use page::paint_page;
+pub use settings::Settings;
+pub use stars::Earned;

@@ -1,71 +1,138 @@
-//! Which level is played: the one that the address names, and the one that comes after it.
+//! Which level is played. The address names it, so Back and a reload need little more.
 
 use leptos::prelude::*;
-use tilework_engine::paint::Level;
-
-use super::{
-    Paint,
-    attempt::{Origin, Puzzle},
-    route,
+use tilework_engine::{
+    paint::{Level, shipped_levels},
+    play::{Game, Intent, PaintGame, PaintOrigin, PaintPuzzle, Phase, Place},
 };
-use crate::platform::{
-    address::Address,
-    game_slot::{Resumable, Stake},
-    time,
+
+use super::state::Paint;
+use crate::{
+    platform::page,
+    route::Route,
+    text::{Words, t},
 };
 
 impl Paint {
-    /// Plays a level of the player's own, with a way back to the designer.
-    pub fn play_own(self, level: Level) {
-        let origin = Origin::Designer;
-        self.router.go(&route::of_puzzle(&Puzzle { origin, level }));
-    }
-
-    /// Puts the level that the address asks for on the board.
-    pub(super) fn follow(self, address: &Address) {
-        self.order.set(None);
-        match (address.path.as_str(), time::today()) {
-            (route::ENDLESS, _) => return self.open_generated(Origin::Endless),
-            (route::DAILY, Some(day)) => return self.open_generated(Origin::Daily(day)),
-            _ => {}
-        }
-        match route::puzzle_at(address) {
-            Some(Ok(puzzle)) => self.open(puzzle),
-            Some(Err(reason)) => {
-                self.notices.warn(reason);
-                self.carry_on();
+    /// Keeps the board and the address in step, until the calling component goes.
+    pub fn follow_address(self) {
+        self.games.on_visit(move |route, note| {
+            self.generator.cancel();
+            // A reload, or Back, finds the game as it was left: won, or yesterday's.
+            let is_as_left = note.is_some_and(|note| note.game == *self.games.id.read());
+            if !(is_as_left && route == self.route()) {
+                self.open_route(route);
             }
-            None => self.carry_on(),
-        }
+            page::scroll_to_top();
+        });
     }
 
-    /// Goes to the level that is under way, or else to the first that is unsolved.
-    fn carry_on(self) {
-        let is_under_way = self.with(|attempt| {
-            let is_current = match attempt.puzzle.origin {
-                Origin::Designer => false,
-                Origin::Daily(day) => Some(day) == time::today(),
-                _ => true,
-            };
-            is_current && attempt.stake() == Stake::UnderWay
-        });
-        if !is_under_way && let Some(shipped) = self.stars.first_unsolved() {
-            self.open(shipped.into());
-        }
-        self.router.replace(&route::of_puzzle(&self.puzzle.read()));
+    /// Takes up an unfinished game, and goes to its address.
+    pub fn resume(self, id: String) {
+        self.generator.cancel();
+        self.games.send(Intent::Resume(id));
+        self.services.router.push(self.route());
     }
 
     /// Goes on from this level, to whatever follows one of its origin.
-    pub(super) fn next(self) {
-        let route = match self.origin() {
-            Origin::Shipped(id) => self
-                .stars
-                .next_after(&id)
-                .map(|next| route::of_shipped(next.id)),
-            Origin::Designer => Some(route::DESIGN.to_owned()),
-            Origin::Endless => return self.generate(Origin::Endless),
-            Origin::Link | Origin::Daily(_) => None,
-        };
-        self.router.go(route.as_deref().unwrap_or(route::LEVELS));
+    pub fn next(self) {
+        self.services.router.go(match self.origin() {
+            PaintOrigin::Endless => return self.generator.start(PaintOrigin::Endless),
+            PaintOrigin::Designer => Route::PaintDesigner,
+            PaintOrigin::Shipped(id) => {
+                let next = self.stars.next_after(&id);
+                next.map_or(Route::PaintLevels, |next| {
+                    Route::PaintLevel(next.id.to_owned())
+                })
+            }
+            _ => Route::PaintLevels,
+        });
     }
+
+    /// The address of the level on the board.
+    fn route(self) -> Route {
+        let PaintPuzzle { origin, level } = &*self.puzzle.read();
+        match origin {
+            PaintOrigin::Shipped(id) => Route::PaintLevel(id.clone()),
+            PaintOrigin::Endless => Route::PaintEndless,
+            PaintOrigin::Daily(_) => Route::PaintDaily,
+            _ => route_of_level(level, *origin == PaintOrigin::Designer),
+        }
+    }
+
+    fn open_route(self, route: Route) {
+        let puzzle = match route {
+            Route::Paint => return self.carry_on(),
+            Route::PaintEndless => return self.open_generated(Place::free(), PaintOrigin::Endless),
+            Route::PaintDaily => {
+                let day = self.services.today.refresh().day;
+                return self.open_generated(Place::daily(day), PaintOrigin::Daily(day));
+            }
+            Route::PaintLevel(id) => {
+                let shipped = shipped_levels().find(|shipped| shipped.id == id);
+                shipped
+                    .map(PaintPuzzle::from)
+                    .ok_or_else(|| t!("paint.no-such-level"))
+            }
+            Route::PaintLink {
+                level,
+                from_designer,
+            } => linked(&level, from_designer),
+            _ => return,
+        };
+        match puzzle {
+            Ok(puzzle) => self.games.send(Intent::Open(PaintGame::new(puzzle))),
+            Err(reason) => {
+                self.services.notices.warn(reason);
+                self.carry_on();
+            }
+        }
+    }
+
+    fn open_generated(self, place: Place, origin: PaintOrigin) {
+        let is_open = self.games.session(|session| {
+            let own = session.own_game(|other| *other == place);
+            own.is_some_and(|own| own.phase() != Phase::Won)
+        });
+        match is_open {
+            true => _ = self.games.return_to(place.as_str()),
+            false => self.generator.start(origin),
+        }
+    }
+
+    /// Stays with a level that is under way, or else goes to the first that is unsolved.
+    fn carry_on(self) {
+        let is_test = self.origin() == PaintOrigin::Designer;
+        let today = self.services.today.refresh();
+        let is_over =
+            self.games.game(Game::day).is_some() && !self.games.session(|it| it.is_on_time(today));
+        let stays = self.games.phase.get() == Phase::Running && !is_test && !is_over;
+        if let Some(shipped) = self.stars.first_unsolved().filter(|_| !stays) {
+            self.games
+                .send(Intent::Open(PaintGame::new(shipped.into())));
+        }
+        self.services.router.replace(self.route());
+    }
+}
+
+pub fn route_of_level(level: &Level, from_designer: bool) -> Route {
+    let level = level.to_string();
+    Route::PaintLink {
+        level,
+        from_designer,
+    }
+}
+
+fn linked(text: &str, from_designer: bool) -> Result<PaintPuzzle, String> {
+    let level = text.parse::<Level>();
+    let level = level.map_err(|error| t!("link.not-opened", cause = error.words()))?;
+    Ok(PaintPuzzle {
+        origin: if from_designer {
+            PaintOrigin::Designer
+        } else {
+            PaintOrigin::Link
+        },
+        // Anybody can write any par into a link.
+        level: level.with_par(None),
+    })
 }

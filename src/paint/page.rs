@@ -1,57 +1,46 @@
-//! Paint's pages: the board with its counters and controls around it, and the list of levels.
+//! Paint's pages: the board with its stats and its toolbar around it, and the list of levels.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::{
-    Paint,
-    assist::{Helper, prove_par},
+    assist::{Assistant, prove_par},
     board::PlayBoard,
+    commands::{COMMANDS, Page},
+    designer::designer_page,
     help::HelpButton,
     level_list::LevelList,
-    report::{Counters, Title},
-    route,
     settings_sheet::SettingsButton,
-    state::Phase,
+    state::{Paint, Phase},
+    stats::{Stats, Title},
     status::Status,
     theme::Themed,
-    toolbar::{Controls, Tools},
+    toolbar::{Toolbar, Tools},
     waiting::Waiting,
 };
 use crate::{
-    parts::{self, later},
-    platform::{
-        address::{Address, Router},
-        page,
-    },
+    game::{GameLayout, Keymap},
+    route::Route,
+    ui::{Draw, Lazy, lazy, provide_once},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Screen {
-    Play,
-    Levels,
-    Design,
-}
-
-impl Screen {
-    fn at(address: &Address) -> Self {
-        match address.path.as_str() {
-            route::LEVELS => Self::Levels,
-            route::DESIGN => Self::Design,
-            _ => Self::Play,
-        }
-    }
-}
+lazy!(pub paint_page: Draw = || PaintPage().into_any());
 
 #[component]
-pub fn PaintPage() -> impl IntoView {
-    let router: Router = expect_context();
-    let screen = Memo::new(move |_| Screen::at(&router.address()));
+fn PaintPage() -> impl IntoView {
+    let Paint {
+        settings, services, ..
+    } = provide_once(Paint::new);
+    // Every level has a route of its own, and they share one screen.
+    let screen = Memo::new(move |_| match services.router.route() {
+        route @ (Route::PaintLevels | Route::PaintDesigner) => route,
+        _ => Route::Paint,
+    });
     view! {
-        <Themed>
+        <Themed settings>
             {move || match screen.get() {
-                Screen::Play => view! { <PlayScreen /> }.into_any(),
-                Screen::Levels => view! { <LevelList /> }.into_any(),
-                Screen::Design => later(parts::designer),
+                Route::PaintLevels => view! { <LevelList /> }.into_any(),
+                Route::PaintDesigner => view! { <Lazy load=designer_page /> }.into_any(),
+                _ => view! { <PlayScreen /> }.into_any(),
             }}
         </Themed>
     }
@@ -60,48 +49,45 @@ pub fn PaintPage() -> impl IntoView {
 #[component]
 fn PlayScreen() -> impl IntoView {
     let paint: Paint = expect_context();
-    let help_open = RwSignal::new(false);
-    let grid = NodeRef::<html::Div>::new();
-    paint.router.on_address(move |address| {
-        if address.page() == "paint" && Screen::at(address) == Screen::Play {
-            paint.follow(address);
-            page::scroll_to_top();
-        }
-    });
-    let helper = Helper::new(paint);
-    provide_context(helper);
+    paint.follow_address();
     prove_par(paint);
-    paint.settings.keymap.listen(move |command| {
-        if let Some(grid) = grid.get().filter(|_| command.uses_cursor()) {
-            let _ = grid.focus();
-        }
-        command.run(paint, helper, help_open);
+    let (assistant, grid, help_open) =
+        (Assistant::new(paint), NodeRef::new(), RwSignal::new(false));
+    provide_context(assistant);
+    let keymap = Keymap::listen(
+        paint.settings.keys,
+        COMMANDS,
+        Page {
+            paint,
+            assistant,
+            grid,
+            help_open,
+        },
+    );
+    on_cleanup(move || {
+        paint.generator.cancel();
+        paint.selection.selected.set(None);
+        paint.just_moved.set(false);
     });
-    on_cleanup(move || untrack(|| paint.leave()));
 
-    let is_waiting = Memo::new(move |_| paint.phase.get() == Phase::Waiting);
-    let stage = move || match is_waiting.get() {
-        true => view! { <Waiting /> }.into_any(),
-        false => view! { <PlayBoard grid /> }.into_any(),
+    let is_waiting = move || paint.phase.get() == Phase::Waiting;
+    let stage = move || {
+        view! {
+            <div class="easel">
+                <Show when=move || !is_waiting() fallback=Waiting>
+                    <PlayBoard grid />
+                </Show>
+            </div>
+            <Toolbar />
+        }
     };
     view! {
-        <div class="game" class:unready=is_waiting>
-            <div class="game-corner">
-                <HelpButton open=help_open />
-                <SettingsButton />
-            </div>
-            <div class="game-report">
-                <Title />
-                <Counters />
-                <Status />
-            </div>
-            <div class="game-stage">
-                <div class="easel">{stage}</div>
-                <Controls />
-            </div>
-            <div class="game-extras">
-                <Tools />
-            </div>
-        </div>
+        <GameLayout
+            class=Signal::derive(move || if is_waiting() { "unready" } else { "" })
+            corner=move || view! { <HelpButton open=help_open keymap /> <SettingsButton /> }
+            report=|| view! { <Title /> <Stats /> <Status /> }
+            stage
+            extras=Tools
+        />
     }
 }

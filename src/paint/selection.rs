@@ -3,42 +3,82 @@
 use leptos::prelude::*;
 use tilework_engine::{
     Direction,
-    history::Action,
-    paint::{Cell, Move, Outcome},
+    paint::{Board, Cell, Move, Outcome},
+    play::{Intent, PaintGame},
 };
 
-use super::{Paint, wording};
+use super::wording;
+use crate::{
+    game::Games,
+    text::{Words, t},
+    ui::Announcer,
+};
 
-impl Paint {
+#[derive(Clone, Copy)]
+pub struct Selection {
+    /// The tile whose targets are marked.
+    pub selected: RwSignal<Option<Cell>>,
+    /// Where the keyboard is.
+    pub cursor: RwSignal<Cell>,
+    games: Games<PaintGame>,
+    board: Memo<Board>,
+    announcer: Announcer,
+}
+
+impl Selection {
+    pub fn new(games: Games<PaintGame>, board: Memo<Board>, announcer: Announcer) -> Self {
+        let (selected, cursor) = (RwSignal::default(), RwSignal::default());
+        let selection = Self {
+            selected,
+            cursor,
+            games,
+            board,
+            announcer,
+        };
+        selection.reset();
+        selection
+    }
+
+    /// Puts the cursor on the first tile that can move.
+    pub fn reset(self) {
+        let first = self.board.read_untracked().moves().next();
+        self.put_down_at(first.map_or(Cell::default(), |first| first.cell));
+    }
+
+    pub fn put_down_at(self, cursor: Cell) {
+        self.selected.set(None);
+        self.cursor.set(cursor);
+    }
+
     /// What each move of the selected tile would do.
-    pub(super) fn options(self) -> Vec<Outcome> {
+    pub fn options(self) -> Vec<Outcome> {
         let selected = self.selected.get();
         selected.map_or(Vec::new(), |cell| self.board.read().options(cell).collect())
     }
 
     /// Plays toward a marked target; any other cell is selected instead.
-    pub(super) fn tap(self, cell: Cell) {
+    pub fn tap(self, cell: Cell) {
         match self.options().iter().find(|option| option.target == cell) {
-            Some(option) => self.act(Action::Move(option.played)),
+            Some(option) => self.games.send(Intent::Move(option.played)),
             None => self.select(cell),
         }
     }
 
     /// Selects the tile on this cell if it has dots, and otherwise nothing.
-    pub(super) fn select(self, cell: Cell) {
+    pub fn select(self, cell: Cell) {
         self.cursor.set(cell);
         self.selected.set(self.has_dots(cell).then_some(cell));
         let words = wording::selection(&self.board.read(), cell, &self.options());
         self.announcer.say(words);
     }
 
-    pub(super) fn deselect(self) {
+    pub fn deselect(self) {
         if self.selected.write().take().is_some() {
-            self.announcer.say("Put down.".to_owned());
+            self.announcer.say(t!("paint.said.put-down"));
         }
     }
 
-    pub(super) fn toggle_selection(self) {
+    pub fn toggle(self) {
         match self.selected.get() {
             Some(_) => self.deselect(),
             None => self.select(self.cursor.get()),
@@ -46,7 +86,7 @@ impl Paint {
     }
 
     /// Selects the next tile with dots in reading order, going round.
-    pub(super) fn select_next(self) {
+    pub fn select_next(self) {
         let cells = self.board.read().cells();
         let movers: Vec<_> = cells.filter(|&cell| self.has_dots(cell)).collect();
         let later = movers
@@ -58,7 +98,7 @@ impl Paint {
     }
 
     /// What an arrow key does: it spends a dot of the selected tile, or else moves the cursor.
-    pub(super) fn push(self, direction: Direction) {
+    pub fn push(self, direction: Direction) {
         let Some(cell) = self.selected.get() else {
             let board = self.board.read();
             let next = self.cursor.get().step(direction);
@@ -76,17 +116,18 @@ impl Paint {
     }
 
     /// Makes the move, or says that there is none.
-    pub(super) fn spend(self, played: Move) {
+    pub fn spend(self, played: Move) {
         let is_legal = self.board.read().preview(played).is_some();
         match is_legal {
-            true => self.act(Action::Move(played)),
-            false => self
-                .announcer
-                .say(format!("No move {}.", played.direction.word())),
+            true => self.games.send(Intent::Move(played)),
+            false => self.announcer.say(t!(
+                "paint.said.no-move",
+                direction = played.direction.words()
+            )),
         }
     }
 
-    pub(super) fn has_dots(self, cell: Cell) -> bool {
+    pub fn has_dots(self, cell: Cell) -> bool {
         let board = self.board.read();
         !board.is_won() && board.tile(cell).is_some_and(|tile| tile.dots() > 0)
     }

@@ -3,29 +3,33 @@
 use leptos::prelude::*;
 use tilework_engine::paint::Colour;
 
-use super::{Paint, board::Illustration, theme::Theme};
-use crate::parts::{self, later};
-use crate::ui::{ChoiceSelect, DialogButton, Look, SoundSwitch, SpeedSelect, Switch, icon};
+use super::{board::Illustration, settings::Theme, state::Paint};
+use crate::{
+    backup::DataSection,
+    text::t,
+    ui::{Choice, ChoiceSelect, DialogButton, Look, SoundSwitch, SpeedSelect, Switch, icon},
+};
 
 const EVERY_COLOUR: &str = "1 6 B  0 0 I R  0 1 I G  0 2 M B 2  0 3 I Y  0 4 I P  0 5 I O";
 
 #[component]
 pub fn SettingsButton() -> impl IntoView {
     let Paint { settings, .. } = expect_context();
-    let is_custom = Memo::new(move |_| settings.theme.get() == Theme::Custom);
     view! {
-        <DialogButton label="Settings" look=Look::Bare icon=icon::SETTINGS>
+        <DialogButton label=t!("action.settings") look=Look::Bare icon=icon::SETTINGS>
             <div class="theme-sample"><Illustration text=EVERY_COLOUR /></div>
             <ChoiceSelect
-                label="Theme"
+                label=t!("settings.theme")
                 value=move || settings.theme.get()
                 on_choose=move |theme| settings.choose_theme(theme)
             />
-            {move || is_custom.get().then(|| view! { <Pickers /> })}
-            <Switch label="A symbol for each colour" setting=settings.symbols />
+            <Show when=move || settings.theme.get() == Theme::Custom>
+                <Pickers />
+            </Show>
+            <Switch label=t!("settings.symbols") setting=settings.symbols />
             <SpeedSelect />
             <SoundSwitch />
-            {later(parts::backup)}
+            <DataSection />
         </DialogButton>
     }
 }
@@ -41,7 +45,7 @@ fn Pickers() -> impl IntoView {
                     prop:value=move || settings.shade(colour)
                     on:input=move |event| settings.set_shade(colour, &event_target_value(&event))
                 />
-                {colour.word()}
+                {colour.label()}
             </label>
         }
     };

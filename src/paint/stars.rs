@@ -1,14 +1,13 @@
-//! The best stars of each shipped level: one stored record each, read afresh before it is changed.
+//! The best stars of each shipped level: one stored record each.
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use tilework_engine::paint::{Shipped, shipped_levels};
 
 use super::wording;
-use crate::platform::storage;
+use crate::platform::{record::Record, stored::Stored};
 
-pub const PREFIX: &str = "stars.";
-pub const MOST_STARS: u8 = 3;
+pub const MAX_STARS: u8 = 3;
 
 /// The stars of a win, from one to three.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,42 +19,42 @@ impl TryFrom<u8> for Earned {
 
     fn try_from(count: u8) -> Result<Self, Self::Error> {
         match count {
-            1..=MOST_STARS => Ok(Self(count)),
+            1..=MAX_STARS => Ok(Self(count)),
             _ => Err("a win earns one to three stars"),
         }
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Stars {
-    changed: Trigger,
+impl Record for Earned {
+    const PREFIX: &str = "stars.";
+
+    fn merge(self, theirs: Self) -> Self {
+        self.max(theirs)
+    }
 }
+
+#[derive(Clone, Copy)]
+pub struct Stars(Stored<Earned>);
 
 impl Stars {
     pub fn new() -> Self {
-        let changed = Trigger::new();
-        storage::watch(PREFIX, move || changed.notify());
-        Self { changed }
+        Self(Stored::new())
     }
 
-    /// None for a level that is unsolved.
+    /// 0 for a level that is unsolved.
     pub fn of(self, id: &str) -> u8 {
-        self.changed.track();
-        storage::load(&key(id)).map_or(0, |Earned(count)| count)
+        self.0.get(id).map_or(0, |Earned(count)| count)
     }
 
     /// Keeps the stars if they are the level's best.
     pub fn offer(self, id: &str, count: u8) {
-        if count > untrack(|| self.of(id)) {
-            storage::save(&key(id), &Earned(count));
-            self.changed.notify();
-        }
+        self.0.offer(id, Earned(count));
     }
 
     /// Once all are solved, the first that can be bettered, or else the very first.
     pub fn first_unsolved(self) -> Option<&'static Shipped> {
         let below = |count| shipped_levels().find(|shipped| self.of(shipped.id) < count);
-        [1, MOST_STARS, u8::MAX].into_iter().find_map(below)
+        [1, MAX_STARS, u8::MAX].into_iter().find_map(below)
     }
 
     /// The following level; after the last, any that is still unsolved.
@@ -65,17 +64,13 @@ impl Stars {
     }
 }
 
-fn key(id: &str) -> String {
-    format!("{PREFIX}{id}")
-}
-
 /// Three stars, of which so many are filled.
 #[component]
 pub fn StarRow(#[prop(into)] count: Signal<u8>) -> impl IntoView {
     let star = move |place| view! { <i class:earned=move || place < count.get() /> };
     view! {
         <span class="stars" role="img" aria-label=move || wording::stars(count.get())>
-            {(0..MOST_STARS).map(star).collect_view()}
+            {(0..MAX_STARS).map(star).collect_view()}
         </span>
     }
 }

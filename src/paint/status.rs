@@ -1,31 +1,35 @@
 //! The line that says what to do next, and the cards of a win and of a loss.
 
 use leptos::prelude::*;
+use tilework_engine::play::{Attempt, Game, Intent, PaintOrigin, Session};
 
 use super::{
-    Paint,
-    assist::{HelpPanel, Helper},
-    attempt::Origin,
-    stars::{MOST_STARS, StarRow},
-    state::Phase,
+    assist::{Assistant, HelpPanel},
+    daily::PaintResult,
+    stars::{MAX_STARS, StarRow},
+    state::{Paint, Phase},
     wording,
 };
 use crate::{
-    daily::DailyOutcome,
-    ui::{Button, Look, helped_mark},
+    daily::DailyStatus,
+    game::HelpedMark,
+    route::Route,
+    text::t,
+    ui::{Button, Look},
 };
 
 #[component]
 pub fn Status() -> impl IntoView {
     let paint: Paint = expect_context();
-    let helper: Helper = expect_context();
+    let assistant: Assistant = expect_context();
     // Help takes the place of whatever else would be said.
-    let shown = Memo::new(move |_| (!helper.is_open()).then(|| paint.phase.get()));
+    let shown = Memo::new(move |_| (!assistant.is_open()).then(|| paint.phase.get()));
     view! {
         <div class="status">
             {move || match shown.get() {
                 None => view! { <HelpPanel /> }.into_any(),
-                Some(Phase::Waiting | Phase::Playing) => view! { <Prompt /> }.into_any(),
+                Some(Phase::Waiting) => view! { <p class="prompt" /> }.into_any(),
+                Some(Phase::Playing) => view! { <Prompt /> }.into_any(),
                 Some(Phase::Won) => view! { <WinCard /> }.into_any(),
                 Some(Phase::Lost) => view! { <LossCard /> }.into_any(),
             }}
@@ -35,69 +39,67 @@ pub fn Status() -> impl IntoView {
 
 #[component]
 fn Prompt() -> impl IntoView {
-    let paint: Paint = expect_context();
+    let Paint {
+        games,
+        board,
+        puzzle,
+        selection,
+        ..
+    } = expect_context();
     // Before any move the cursor is on a tile with dots, unless the player has put it elsewhere.
     let is_at_fixed_tile = move || {
-        let cell = paint.cursor.get();
-        paint.is_untouched() && paint.board.read().tile(cell).is_some() && !paint.has_dots(cell)
+        let cell = selection.cursor.get();
+        !games.current(Attempt::has_begun)
+            && board.read().tile(cell).is_some()
+            && !selection.has_dots(cell)
     };
-    let text = move || match (paint.origin(), paint.puzzle.read().level.lesson()) {
-        (Origin::Daily(day), _) => match paint.daily.result(day) {
-            Some(result) => format!("Today's result stands: {result}"),
-            None => paint.daily.caption(day),
-        },
-        _ if is_at_fixed_tile() => "Only tiles with dots can move.".to_owned(),
-        (_, "") => "Paint every tile the colour of the border.".to_owned(),
-        (_, lesson) => lesson.to_owned(),
+    let text = move || match wording::lesson(&puzzle.read()) {
+        _ if is_at_fixed_tile() => t!("paint.prompt.fixed-tile"),
+        _ if games.game(Game::day).is_some() => String::new(),
+        lesson if lesson.is_empty() => t!("paint.prompt.goal"),
+        lesson => lesson,
     };
-    let is_helped = Signal::derive(move || paint.with(|attempt| attempt.is_helped()));
     view! {
-        <p class="prompt">{helped_mark(is_helped, "A helped win earns one star")} {text}</p>
-        <DailyResult />
+        <Daily />
+        <p class="prompt"><HelpedMark games cost=t!("paint.help-cost") /> {text}</p>
     }
 }
 
-/// The streak and the button that shares it, on a daily puzzle that has been solved.
 #[component]
-fn DailyResult() -> impl IntoView {
-    let paint: Paint = expect_context();
-    let daily = paint.daily;
-    move || match paint.origin() {
-        Origin::Daily(day) if daily.result(day).is_some() => {
-            Some(view! { <div class="daily-result"><DailyOutcome daily day /></div> })
-        }
-        _ => None,
-    }
+fn Daily() -> impl IntoView {
+    let Paint {
+        games,
+        daily,
+        services,
+        ..
+    } = expect_context();
+    let on_today = move || services.router.go(Route::PaintDaily);
+    view! { <DailyStatus games daily result_of=PaintResult::of on_today /> }
 }
 
 #[component]
 fn WinCard() -> impl IntoView {
     let paint: Paint = expect_context();
-    let onward = move || {
-        match paint.origin() {
-            Origin::Shipped(id) if paint.stars.next_after(&id).is_some() => "Next level",
-            Origin::Endless => "Next level",
-            Origin::Designer => "Back to the designer",
-            Origin::Shipped(_) | Origin::Link | Origin::Daily(_) => "All levels",
-        }
-        .to_owned()
+    let onward = move || match paint.origin() {
+        PaintOrigin::Shipped(id) if paint.stars.next_after(&id).is_some() => t!("paint.next-level"),
+        PaintOrigin::Endless => t!("paint.next-level"),
+        PaintOrigin::Designer => t!("paint.back-to-designer"),
+        _ => t!("paint.all-levels"),
     };
-    let again = move || {
-        let can_be_bettered = paint.earned() < Some(MOST_STARS);
-        can_be_bettered
-            .then(|| view! { <Button label="Try again" on_press=move || paint.restart() /> })
-    };
+    let restart = move || paint.games.send(Intent::Restart);
     view! {
-        <section class="outcome" aria-label="Result">
+        <section class="outcome" aria-label=t!("game.result")>
             <div class="outcome-head">
-                <h2>"You won!"</h2>
-                {move || paint.earned().map(|count| view! { <StarRow count /> })}
+                <h2>{t!("game.won")}</h2>
+                {move || paint.result().stars().map(|count| view! { <StarRow count /> })}
             </div>
-            <p>{move || paint.with(|attempt| wording::result(attempt, paint.par()))}</p>
-            <DailyResult />
+            <p>{move || paint.result().sentence()}</p>
+            <Daily />
             <div class="button-row">
                 <Button label=onward look=Look::Primary on_press=move || paint.next() />
-                {again}
+                <Show when=move || paint.result().stars() != Some(MAX_STARS)>
+                    <Button label=t!("action.try-again") on_press=restart />
+                </Show>
             </div>
         </section>
     }
@@ -105,19 +107,19 @@ fn WinCard() -> impl IntoView {
 
 #[component]
 fn LossCard() -> impl IntoView {
-    let paint: Paint = expect_context();
+    let Paint { games, .. } = expect_context();
     view! {
-        <section class="outcome" aria-label="Result">
-            <h2>"No moves left"</h2>
-            <p>"Some tiles still need paint."</p>
+        <section class="outcome" aria-label=t!("game.result")>
+            <h2>{t!("paint.lost")}</h2>
+            <p>{t!("paint.lost-reason")}</p>
             <div class="button-row">
                 <Button
-                    label="Undo"
+                    label=t!("action.undo")
                     look=Look::Primary
-                    disabled=move || !paint.can_undo()
-                    on_press=move || paint.undo()
+                    disabled=move || !games.session(Session::can_undo)
+                    on_press=move || games.send(Intent::Undo)
                 />
-                <Button label="Restart" on_press=move || paint.restart() />
+                <Button label=t!("action.restart") on_press=move || games.send(Intent::Restart) />
             </div>
         </section>
     }

@@ -1,53 +1,39 @@
 //! The two rows of buttons by the board.
 
 use leptos::prelude::*;
-use tilework_engine::history::Action;
+use tilework_engine::play::PaintOrigin;
 
 use super::{
-    Paint,
-    assist::{Aid, Helper},
-    attempt::Origin,
+    assist::{AssistKind, Assistant},
     endless::EndlessOptions,
-    route,
+    state::Paint,
+    unfinished,
 };
-use crate::ui::{
-    Button, Look,
-    icon::{self, Icon},
+use crate::{
+    game::{HistoryButtons, RestartButton, UnfinishedGames},
+    route::Route,
+    text::t,
+    ui::{
+        Button, Dialog, Look, Router,
+        icon::{self, Icon},
+    },
 };
 
 /// What acts on the game.
 #[component]
-pub fn Controls() -> impl IntoView {
-    let paint: Paint = expect_context();
-    let helper: Helper = expect_context();
-    let aid = move |label: &'static str, icon: Icon, aid| {
-        let disabled = move || !helper.is_available();
-        view! { <Button label look=Look::Tool icon disabled on_press=move || helper.ask(aid) /> }
+pub fn Toolbar() -> impl IntoView {
+    let Paint { games, .. } = expect_context();
+    let assistant: Assistant = expect_context();
+    let ask = move |label: String, icon: Icon, kind| {
+        let disabled = move || !assistant.is_available();
+        view! { <Button label look=Look::Tool icon disabled on_press=move || assistant.ask(kind) /> }
     };
     view! {
         <div class="controls">
-            <Button
-                label="Undo"
-                look=Look::Tool
-                icon=icon::UNDO
-                disabled=move || !paint.can_undo()
-                on_press=move || paint.undo()
-            />
-            <Button
-                label="Redo"
-                look=Look::Tool
-                icon=icon::REDO
-                disabled=move || !paint.with(|attempt| attempt.history.can_redo())
-                on_press=move || paint.act(Action::Redo)
-            />
-            <Button
-                label="Restart"
-                look=Look::Tool
-                icon=icon::RESTART
-                on_press=move || paint.restart()
-            />
-            {aid("Hint", icon::HINT, Aid::Hint)}
-            {aid("Solution", icon::WAND, Aid::Solution)}
+            <HistoryButtons games />
+            <RestartButton games />
+            {ask(t!("action.hint"), icon::HINT, AssistKind::Hint)}
+            {ask(t!("playback.title"), icon::WAND, AssistKind::Solution)}
         </div>
     }
 }
@@ -56,18 +42,31 @@ pub fn Controls() -> impl IntoView {
 #[component]
 pub fn Tools() -> impl IntoView {
     let paint: Paint = expect_context();
-    let back = move || {
-        let is_own = paint.origin() == Origin::Designer;
-        is_own.then(|| view! { <Button label="Edit this level" on_press=move || paint.next() /> })
-    };
-    let is_endless = Memo::new(move |_| paint.origin() == Origin::Endless);
+    let open = RwSignal::new(false);
     view! {
-        {back}
+        <Show when=move || paint.origin() == PaintOrigin::Designer>
+            <Button label=t!("paint.edit") on_press=move || paint.next() />
+        </Show>
         <div class="tools">
-            <Way label="Levels" icon=icon::LEVELS route=route::LEVELS />
+            <NavButton label=t!("levels.title") icon=icon::LEVELS route=Route::PaintLevels />
             <Modes />
+            <Button
+                label=t!("unfinished.short")
+                look=Look::Tool
+                icon=icon::UNFINISHED
+                on_press=move || open.set(true)
+            />
         </div>
-        {move || is_endless.get().then(|| view! { <EndlessOptions /> })}
+        <Dialog title=t!("unfinished.title") open>
+            <UnfinishedGames
+                games=paint.games
+                summary=unfinished::summary
+                on_choose=move |id| paint.resume(id)
+            />
+        </Dialog>
+        <Show when=move || paint.origin() == PaintOrigin::Endless>
+            <EndlessOptions />
+        </Show>
     }
 }
 
@@ -75,14 +74,14 @@ pub fn Tools() -> impl IntoView {
 #[component]
 pub fn Modes() -> impl IntoView {
     view! {
-        <Way label="Daily" icon=icon::CALENDAR route=route::DAILY />
-        <Way label="Endless" icon=icon::ENDLESS route=route::ENDLESS />
-        <Way label="Design" icon=icon::DESIGN route=route::DESIGN />
+        <NavButton label=t!("paint.daily") icon=icon::CALENDAR route=Route::PaintDaily />
+        <NavButton label=t!("paint.endless") icon=icon::ENDLESS route=Route::PaintEndless />
+        <NavButton label=t!("paint.design") icon=icon::DESIGN route=Route::PaintDesigner />
     }
 }
 
 #[component]
-fn Way(label: &'static str, icon: Icon, route: &'static str) -> impl IntoView {
-    let Paint { router, .. } = expect_context();
-    view! { <Button label look=Look::Tool icon on_press=move || router.go(route) /> }
+fn NavButton(label: String, icon: Icon, route: Route) -> impl IntoView {
+    let router: Router = expect_context();
+    view! { <Button label look=Look::Tool icon on_press=move || router.go(route.clone()) /> }
 }

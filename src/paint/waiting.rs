@@ -2,28 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::{Paint, board::Illustration};
-use crate::ui::{Button, Look};
+use super::{board::Illustration, state::Paint};
+use crate::{
+    text::t,
+    ui::{Button, Look},
+};
 
 #[component]
 pub fn Waiting() -> impl IntoView {
     let paint: Paint = expect_context();
-    let has_failed = move || {
-        paint
-            .order
-            .read()
-            .as_ref()
-            .is_some_and(|order| order.job.is_none())
-    };
-    let again = move || paint.generate(paint.origin());
-    let words = move || match has_failed() {
-        true => view! { <Button label="Try again" look=Look::Primary on_press=again /> }.into_any(),
-        false => view! { <p class="hint-text">"Mixing the paint…"</p> }.into_any(),
-    };
+    let has_failed = move || paint.generator.has_failed();
+    let again = move || paint.generator.start(paint.origin());
+    let mixing = || view! { <p class="hint-text">{t!("paint.mixing")}</p> };
     view! {
         <div class="waiting" class:failed=has_failed>
             <Illustration text="1 3 B  0 0 I R  0 1 I Y  0 2 I B" />
-            {words}
+            <Show when=has_failed fallback=mixing>
+                <Button label=t!("action.try-again") look=Look::Primary on_press=again />
+            </Show>
         </div>
     }
 }

@@ -4,8 +4,14 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use super::{Easel, Pictures, clash::Clash, import::Candidate, own::Own, refusal::Refusal};
-use crate::ui::counted;
+use super::{
+    import::Candidate,
+    library::{Clash, Pictures},
+    refusal::Refusal,
+    target::PictureTarget,
+    user_picture::UserPicture,
+};
+use crate::text::{Words, list, t};
 
 /// What became of the files so far.
 #[derive(Default)]
@@ -13,15 +19,15 @@ pub(super) struct Report {
     pub added: Vec<String>,
     known: Vec<String>,
     /// Each cause, with the names of its files.
-    refused: Vec<(Refusal, String)>,
+    refused: Vec<(Refusal, Vec<String>)>,
     has_first: bool,
 }
 
 impl Report {
     fn refuse(&mut self, name: String, refusal: Refusal) {
         match self.refused.iter_mut().find(|(cause, _)| *cause == refusal) {
-            Some((_, names)) => *names += &format!(", {name}"),
-            None => self.refused.push((refusal, name)),
+            Some((_, names)) => names.push(name),
+            None => self.refused.push((refusal, vec![name])),
         }
     }
 
@@ -33,7 +39,7 @@ impl Report {
 
 impl Pictures {
     /// Adds the readable files and shows the first of them. The rest get a message.
-    pub fn add(self, files: Vec<File>, easel: Easel) {
+    pub fn add(self, files: Vec<File>, target: PictureTarget) {
         if files.is_empty() {
             return;
         }
@@ -43,7 +49,7 @@ impl Pictures {
             let mut report = Report::default();
             // One at a time, since a decoded photo can take hundreds of megabytes.
             for file in files {
-                if let Err(refusal) = self.add_one(&file, easel, &mut report).await {
+                if let Err(refusal) = self.add_one(&file, target, &mut report).await {
                     report.refuse(file.name(), refusal);
                 }
                 self.waiting.update(|waiting| *waiting -= 1);
@@ -52,7 +58,12 @@ impl Pictures {
         });
     }
 
-    async fn add_one(self, file: &File, easel: Easel, report: &mut Report) -> Result<(), Refusal> {
+    async fn add_one(
+        self,
+        file: &File,
+        target: PictureTarget,
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
         let candidate = Candidate::check(file).await?;
         let id = candidate.id.clone();
         if let Some(known) = self.own_with_id(&id) {
@@ -72,45 +83,48 @@ impl Pictures {
             report.added.push(id.clone());
         }
         if report.claim_first() {
-            easel.show.run(id);
+            target.show.run(id);
         }
         Ok(())
     }
 
     /// The other own picture that has this one's name. A built-in one can't be replaced.
-    pub(super) fn rival_of(self, picture: &Own) -> Option<Own> {
+    pub(super) fn rival_of(self, picture: &UserPicture) -> Option<UserPicture> {
         let rival = self.named(picture.name())?;
         rival.own().filter(|own| own.id != picture.id).cloned()
     }
 
     pub(super) fn tell(self, report: Report) {
-        let found = |ids: &[String]| -> Vec<Own> {
+        let found = |ids: &[String]| -> Vec<UserPicture> {
             ids.iter().filter_map(|id| self.own_with_id(id)).collect()
         };
-        let (added, unstored): (Vec<Own>, Vec<Own>) = found(&report.added)
+        let (added, unstored): (Vec<UserPicture>, Vec<UserPicture>) = found(&report.added)
             .into_iter()
             .partition(|own| own.is_stored);
         if let Some(added) = in_words(&added) {
-            self.notices.tell(format!("Added {added}."));
+            self.notices.tell(t!("pictures.added", added));
         }
         if let Some(known) = in_words(&found(&report.known)) {
-            self.notices.tell(format!("You already have {known}."));
+            self.notices.tell(t!("pictures.known", known));
         }
         if let Some(unstored) = in_words(&unstored) {
-            let warning =
-                format!("Added {unstored} for this visit only: storage is full or blocked.");
+            let warning = t!("pictures.unstored", unstored);
             self.notices.warn(warning);
         }
         for (refusal, names) in report.refused {
-            self.notices.warn(format!("{names}: {refusal}"));
+            self.notices.warn(t!(
+                "pictures.refused",
+                names = list(&names),
+                cause = refusal.words()
+            ));
         }
     }
 }
 
-fn in_words(pictures: &[Own]) -> Option<String> {
+fn in_words(pictures: &[UserPicture]) -> Option<String> {
     match pictures {
         [] => None,
-        [only] => Some(format!("“{}”", only.name())),
-        many => Some(counted(many.len(), "picture")),
+        [only] => Some(t!("pictures.quoted", name = only.name())),
+        many => Some(t!("pictures.count", count = many.len())),
     }
 }

@@ -1,52 +1,52 @@
 //! The pictures in `public/pictures/`, as `build.rs` lists them.
 
-use super::picture::{Picture, Source};
+use crate::text::{self, list, sentences, t};
 
 #[derive(PartialEq)]
 pub(super) struct BuiltIn {
-    file: &'static str,
+    pub file: &'static str,
     pub url: &'static str,
     title: &'static str,
     author: &'static str,
     licence: &'static str,
 }
 
-const ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
+pub(super) const ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
+/// A picture that the catalogue lacks goes by the words of the credits table.
 impl BuiltIn {
+    pub fn title(&self) -> String {
+        self.text("title", self.title)
+    }
+
     pub fn credit(&self) -> String {
-        match (self.author, self.licence) {
+        match (self.author, &*self.text("licence", self.licence)) {
             ("", only) | (only, "") => only.to_owned(),
-            (author, licence) => format!("{author} ({licence})"),
+            (author, licence) => t!("pictures.credit", author, licence),
         }
+    }
+
+    fn text(&self, field: &str, fallback: &str) -> String {
+        let translated = text::of_picture(&format!("{}.{field}", self.file));
+        translated.unwrap_or_else(|| fallback.to_owned())
     }
 }
 
-pub(super) fn pictures() -> impl Iterator<Item = Picture> {
-    let picture = |built_in: &'static BuiltIn| Picture {
-        id: built_in.file.to_owned(),
-        title: built_in.title.to_owned(),
-        source: Source::BuiltIn(built_in),
-    };
-    ALL.iter().map(picture)
-}
-
-/// One sentence that credits every picture, naming each author once.
+/// Credits every picture, naming each author once.
 pub fn credits() -> String {
-    let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
+    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
     for picture in ALL.iter().filter(|picture| !picture.credit().is_empty()) {
         match groups
             .iter_mut()
             .find(|(credit, _)| *credit == picture.credit())
         {
-            Some((_, titles)) => titles.push(picture.title),
-            None => groups.push((picture.credit(), vec![picture.title])),
+            Some((_, titles)) => titles.push(picture.title()),
+            None => groups.push((picture.credit(), vec![picture.title()])),
         }
     }
-    let sentence =
-        |(credit, titles): &(String, Vec<&str>)| format!(" {}: {credit}.", titles.join(", "));
-    format!(
-        "Picture credits.{}",
-        groups.iter().map(sentence).collect::<String>()
-    )
+    let sentence = |(credit, titles): (String, Vec<String>)| {
+        t!("pictures.credited", titles = list(&titles), credit)
+    };
+    let credited = sentences(&Vec::from_iter(groups.into_iter().map(sentence)));
+    t!("pictures.credits", credited)
 }

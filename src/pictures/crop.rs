@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A stored crop counts in millionths.
 const ONE: u32 = 1_000_000;
-pub const MOST_ZOOM: u32 = 4;
+pub const MAX_ZOOM: u32 = 4;
 
 /// A centre and a zoom, which suit a board of any shape.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,7 +46,7 @@ impl Crop {
     /// Magnifies by `factor`, and brings the point under `from` to `to`. Both are in fractions of
     /// the board.
     pub fn moved(self, excess: f64, from: [f64; 2], to: [f64; 2], factor: f64) -> Self {
-        let zoom = millionths(self.zoom() * factor).clamp(ONE, MOST_ZOOM * ONE);
+        let zoom = millionths(self.zoom() * factor).clamp(ONE, MAX_ZOOM * ONE);
         let (before, after) = (self.window(excess), Self { zoom, ..self }.window(excess));
         let centre = [0, 1].map(|axis| {
             let held = before[axis].start + from[axis] * before[axis].length;
@@ -70,7 +70,7 @@ impl TryFrom<[u32; 3]> for Crop {
     type Error = &'static str;
 
     fn try_from([across, down, zoom]: [u32; 3]) -> Result<Self, Self::Error> {
-        let is_valid = across.max(down) <= ONE && (ONE..=MOST_ZOOM * ONE).contains(&zoom);
+        let is_valid = across.max(down) <= ONE && (ONE..=MAX_ZOOM * ONE).contains(&zoom);
         let centre = [across, down];
         let crop = is_valid.then_some(Self { centre, zoom });
         crop.ok_or("the crop is outside its picture")

@@ -8,8 +8,8 @@ use super::{
     crop::Crop,
     header::{self, Format},
     naming,
-    own::{Name, Own, Record},
-    refusal::{MOST_MEGABYTES, Refusal},
+    refusal::{MAX_MEGABYTES, Refusal},
+    user_picture::{Name, PictureRecord, UserPicture},
 };
 use crate::platform::{files, image::Image, text_file, time};
 
@@ -18,9 +18,9 @@ type Limits = (u32, u32);
 const KEPT: Limits = (1440, 8192);
 const THUMBNAIL: Limits = (192, 1024);
 /// JPEG would smear a picture this small once it fills a board.
-const MOST_LOSSLESS_PIXELS: u32 = 400 * 400;
+const MAX_LOSSLESS_PIXELS: u32 = 400 * 400;
 /// An icon is enlarged with sharp pixels, where a stylesheet would blur it.
-const MOST_ICON_SIDE: u32 = 64;
+const MAX_ICON_SIDE: u32 = 64;
 const WHOLE: [f64; 4] = [0.0, 0.0, 1.0, 1.0];
 
 /// A file that is worth decoding.
@@ -32,7 +32,7 @@ pub struct Candidate {
 
 impl Candidate {
     pub async fn check(file: &File) -> Result<Self, Refusal> {
-        if file.size() > f64::from(MOST_MEGABYTES << 20) {
+        if file.size() > f64::from(MAX_MEGABYTES << 20) {
             return Err(Refusal::TooManyBytes);
         }
         let bytes = files::read_bytes(file).await.ok_or(Refusal::Unopened)?;
@@ -43,7 +43,7 @@ impl Candidate {
         })
     }
 
-    pub async fn into_picture(self) -> Result<Own, Refusal> {
+    pub async fn into_picture(self) -> Result<UserPicture, Refusal> {
         let original = self.decode().await?;
         self.scale(original).await.ok_or(Refusal::NotScaled)
     }
@@ -70,9 +70,9 @@ impl Candidate {
         Ok(image)
     }
 
-    async fn scale(self, original: Image) -> Option<Own> {
+    async fn scale(self, original: Image) -> Option<UserPicture> {
         let size = (original.width, original.height);
-        let may_grow = self.format == Format::Svg || size.0.max(size.1) <= MOST_ICON_SIDE;
+        let may_grow = self.format == Format::Svg || size.0.max(size.1) <= MAX_ICON_SIDE;
         let (width, height) = fitted(size, KEPT, may_grow);
         let kept = original.scaled(WHOLE, width, height).await?;
         drop(original);
@@ -84,13 +84,13 @@ impl Candidate {
             .skip(3)
             .step_by(4)
             .all(|&alpha| alpha == u8::MAX);
-        let media_type = match is_opaque && size.0.saturating_mul(size.1) > MOST_LOSSLESS_PIXELS {
+        let media_type = match is_opaque && size.0.saturating_mul(size.1) > MAX_LOSSLESS_PIXELS {
             true => "image/jpeg",
             false => "image/png",
         };
         let thumbnail = thumbnail.encode(media_type).await?;
         let blob = files::joined(&thumbnail, &kept.encode(media_type).await?)?;
-        let record = Record {
+        let record = PictureRecord {
             name: Name(naming::from_file_name(&self.file.name())),
             width: NonZeroU32::new(size.0)?,
             height: NonZeroU32::new(size.1)?,
@@ -98,7 +98,7 @@ impl Candidate {
             added: time::timestamp(),
             thumbnail_bytes: thumbnail.size() as u32,
         };
-        Some(Own::new(self.id, record, blob))
+        Some(UserPicture::new(self.id, record, blob))
     }
 }
 

@@ -7,33 +7,40 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{
-    built_in,
-    clash::Clash,
     crop::Crop,
     naming,
-    own::{self, KEY_START, Name, Own, Record},
     picture::{Picture, Source},
+    user_picture::{self, Name, PictureRecord, UserPicture},
 };
 use crate::{
     platform::{
-        chance,
+        changes,
         database::{self, Transaction},
-        tabs::Tabs,
-        trouble::Trouble,
+        random,
+        record::Record,
+        storage_error::StorageError,
     },
+    text::t,
     ui::Notices,
 };
+
+/// A picture that waits for the player's answer, while the rest of its drop goes on.
+#[derive(Clone, PartialEq)]
+pub(super) struct Clash {
+    pub picture: UserPicture,
+    /// Whether it is the one of its drop to be shown.
+    pub is_first: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct Pictures {
     /// The oldest first.
-    own: RwSignal<Vec<Own>>,
+    own: RwSignal<Vec<UserPicture>>,
     is_loaded: RwSignal<bool>,
     /// How many files are waiting to be added.
     pub(super) waiting: RwSignal<usize>,
     pub(super) clashes: RwSignal<Vec<Clash>>,
     pub(super) notices: Notices,
-    tabs: StoredValue<Tabs>,
 }
 
 /// A change to one field, which leaves alone what another tab did to the rest.
@@ -43,7 +50,7 @@ pub(super) enum Amendment {
 }
 
 impl Amendment {
-    fn apply(&self, record: &mut Record) {
+    fn apply(&self, record: &mut PictureRecord) {
         match self {
             Self::Name(name) => record.name = Name(name.clone()),
             Self::Crop(crop) => record.crop = *crop,
@@ -52,17 +59,15 @@ impl Amendment {
 }
 
 impl Pictures {
-    pub fn new() -> Self {
+    pub fn new(notices: Notices) -> Self {
         let pictures = Self {
             own: RwSignal::default(),
             is_loaded: RwSignal::new(false),
             waiting: RwSignal::new(0),
             clashes: RwSignal::default(),
-            notices: expect_context(),
-            tabs: StoredValue::default(),
+            notices,
         };
-        let follow = Callback::new(move |()| spawn_local(pictures.load()));
-        pictures.tabs.set_value(Tabs::join("pictures", follow));
+        changes::watch(PictureRecord::PREFIX, move |_| spawn_local(pictures.load()));
         spawn_local(pictures.load());
         pictures
     }
@@ -70,7 +75,7 @@ impl Pictures {
     /// The built-in pictures, and then the player's own.
     pub fn all(self) -> Vec<Picture> {
         let own = self.own.get().into_iter().map(Picture::from);
-        built_in::pictures().chain(own).collect()
+        Picture::built_in().chain(own).collect()
     }
 
     /// The picture with this id, or the first if it is gone.
@@ -78,7 +83,7 @@ impl Pictures {
         if naming::is_own_id(id) && !self.is_loaded.get() {
             return Some(Picture {
                 id: id.to_owned(),
-                title: "Loading…".to_owned(),
+                title: t!("pictures.loading"),
                 source: Source::Awaited,
             });
         }
@@ -89,26 +94,20 @@ impl Pictures {
 
     /// One of the built-in pictures.
     pub fn random_id(self) -> String {
-        let all: Vec<Picture> = built_in::pictures().collect();
-        let picture = chance::random().pick(&all);
+        let all: Vec<Picture> = Picture::built_in().collect();
+        let picture = random::generator().pick(&all);
         picture.map_or_else(String::new, |picture| picture.id.clone())
     }
 
-    /// Has every tab read the pictures again, after rows were written or deleted from elsewhere.
-    pub fn reload(self) {
-        self.tabs.read_value().report_change();
-        spawn_local(self.load());
-    }
-
     pub(super) async fn load(self) {
-        match database::list(KEY_START).await {
-            Ok(rows) => self.adopt(rows.iter().filter_map(Own::read).collect()),
-            Err(trouble) => trouble.report(),
+        match database::list(PictureRecord::PREFIX).await {
+            Ok(rows) => self.adopt(rows.iter().filter_map(UserPicture::read).collect()),
+            Err(error) => error.report(),
         }
         self.is_loaded.set(true);
     }
 
-    fn adopt(self, stored: Vec<Own>) {
+    fn adopt(self, stored: Vec<UserPicture>) {
         let known = self.own.get_untracked();
         let mut all = known.clone();
         all.retain(|own| !own.is_stored);
@@ -123,9 +122,19 @@ impl Pictures {
         self.own.set(all);
     }
 
-    pub(super) fn own_with_id(self, id: &str) -> Option<Own> {
+    pub(super) fn own_with_id(self, id: &str) -> Option<UserPicture> {
         let all = self.own.read_untracked();
         all.iter().find(|own| own.id == id).cloned()
+    }
+
+    pub(super) fn ask(self, clash: Clash) {
+        let mut clashes = self.clashes.write();
+        if clashes
+            .iter()
+            .all(|other| other.picture.id != clash.picture.id)
+        {
+            clashes.push(clash);
+        }
     }
 
     pub(super) fn named(self, name: &str) -> Option<Picture> {
@@ -134,61 +143,58 @@ impl Pictures {
     }
 
     /// Stores one picture and deletes another, in one step. A taken name gets a number.
-    pub(super) async fn exchange(self, mut new: Option<Own>, old: Option<String>) {
+    pub(super) async fn exchange(self, mut new: Option<UserPicture>, old: Option<String>) {
         if let Some(own) = &mut new {
             let stays = |other: Picture| other.id != own.id && Some(other.id) != old;
             let name = naming::first_free(own.name(), |name| self.named(name).is_some_and(stays));
             own.record.name = Name(name);
         }
-        let (row, key) = (new.as_ref().map(Own::row), old.as_deref().map(own::key));
-        let is_stored = self.settle(database::write(row.as_slice(), key.as_slice()).await);
+        let (row, key) = (
+            new.as_ref().map(UserPicture::row),
+            old.as_deref().map(user_picture::key),
+        );
+        let written = database::write(row.as_slice(), key.as_slice()).await;
+        let is_stored = written.map_err(StorageError::report).is_ok();
         let mut all = self.own.write();
         all.retain(|own| Some(&own.id) != old.as_ref());
         if let Some(own) = new {
-            insert(&mut all, Own { is_stored, ..own });
+            insert(&mut all, UserPicture { is_stored, ..own });
         }
     }
 
-    pub(super) fn delete(self, own: Own) {
+    pub(super) fn delete(self, own: UserPicture) {
         spawn_local(async move {
             self.exchange(None, Some(own.id.clone())).await;
-            let news = format!("Deleted “{}”.", own.name());
+            let news = t!("item.deleted", name = own.name());
             let restore = move || spawn_local(self.exchange(Some(own.clone()), None));
-            self.notices.offer(news, "Take back", restore);
+            self.notices.offer_undo(news, restore);
         });
     }
 
     pub(super) fn amend(self, id: String, amendment: Amendment) {
         spawn_local(async move {
-            self.settle(amend_row(&id, &amendment).await);
+            amend_row(&id, &amendment)
+                .await
+                .unwrap_or_else(StorageError::report);
             if let Some(own) = self.own.write().iter_mut().find(|own| own.id == id) {
                 amendment.apply(&mut own.record);
             }
         });
     }
-
-    /// Passes on the outcome of a write, and returns whether it was made.
-    fn settle(self, written: Result<(), Trouble>) -> bool {
-        match written {
-            Ok(()) => self.tabs.read_value().report_change(),
-            Err(trouble) => trouble.report(),
-        }
-        written.is_ok()
-    }
 }
 
 /// A row that another tab has deleted stays deleted.
-async fn amend_row(id: &str, amendment: &Amendment) -> Result<(), Trouble> {
+async fn amend_row(id: &str, amendment: &Amendment) -> Result<(), StorageError> {
     let transaction = Transaction::begin().await?;
-    let row = transaction.get(&own::key(id)).await?;
-    let Some(mut own) = row.as_ref().and_then(Own::read) else {
+    let row = transaction.get(&user_picture::key(id)).await?;
+    let Some(mut own) = row.as_ref().and_then(UserPicture::read) else {
         return Ok(());
     };
     amendment.apply(&mut own.record);
     transaction.commit(&[own.row()], &[]).await
 }
 
-fn insert(all: &mut Vec<Own>, own: Own) {
+fn insert(all: &mut Vec<UserPicture>, own: UserPicture) {
     all.retain(|other| other.id != own.id);
     let place = all.partition_point(|other| other.record.added <= own.record.added);
     all.insert(place, own);

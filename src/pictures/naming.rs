@@ -1,6 +1,8 @@
 //! What a picture is called: its id for the app, and its name for the player.
 
-pub const MOST_NAME_CHARS: usize = 80;
+use crate::text::t;
+
+pub const MAX_NAME_CHARS: usize = 80;
 const ID_DIGITS: usize = 16;
 
 /// The same for the same file, on any device. It guards against accident, not forgery.
@@ -25,14 +27,14 @@ pub fn from_file_name(file_name: &str) -> String {
     let stem = file_name
         .rsplit_once('.')
         .map_or(file_name, |(stem, _)| stem);
-    tidied(stem).unwrap_or_else(|| "Picture".to_owned())
+    tidied(stem).unwrap_or_else(|| t!("pictures.default-name"))
 }
 
 /// On one line and within the limit; `None` if it is blank.
 pub fn tidied(name: &str) -> Option<String> {
     let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    (!words.is_empty()).then(|| shortened(&words.join(" "), MOST_NAME_CHARS))
+    (!words.is_empty()).then(|| shortened(&words.join(" "), MAX_NAME_CHARS))
 }
 
 pub fn are_same(one: &str, other: &str) -> bool {
@@ -45,13 +47,13 @@ pub fn first_free(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     while is_taken(&free) {
         number += 1;
         let ending = format!(" ({number})");
-        free = shortened(name, MOST_NAME_CHARS - ending.len()) + &ending;
+        free = shortened(name, MAX_NAME_CHARS - ending.len()) + &ending;
     }
     free
 }
 
-fn shortened(name: &str, most_chars: usize) -> String {
-    let start: String = name.chars().take(most_chars).collect();
+fn shortened(name: &str, max_chars: usize) -> String {
+    let start: String = name.chars().take(max_chars).collect();
     start.trim_end().to_owned()
 }
 

@@ -3,10 +3,10 @@
 use tilework_engine::slide::{Size, Tile};
 
 use super::{
-    built_in::BuiltIn,
+    built_in::{self, BuiltIn},
     crop::{Crop, Span},
     likeness::{self, PATCHES},
-    own::{Own, Record},
+    user_picture::{PictureRecord, UserPicture},
 };
 use crate::platform::image::Image;
 
@@ -21,15 +21,23 @@ pub struct Picture {
 #[derive(Clone, PartialEq)]
 pub(super) enum Source {
     BuiltIn(&'static BuiltIn),
-    Own(Own),
+    User(UserPicture),
     /// An own picture, before the database has answered.
     Awaited,
 }
 
 impl Picture {
-    pub(super) fn own(&self) -> Option<&Own> {
+    pub(super) fn built_in() -> impl Iterator<Item = Self> {
+        built_in::ALL.iter().map(|built_in| Self {
+            id: built_in.file.to_owned(),
+            title: built_in.title(),
+            source: Source::BuiltIn(built_in),
+        })
+    }
+
+    pub(super) fn own(&self) -> Option<&UserPicture> {
         match &self.source {
-            Source::Own(own) => Some(own),
+            Source::User(own) => Some(own),
             Source::BuiltIn(_) | Source::Awaited => None,
         }
     }
@@ -37,7 +45,7 @@ impl Picture {
     pub(super) fn url(&self) -> Option<&str> {
         match &self.source {
             Source::BuiltIn(built_in) => Some(built_in.url),
-            Source::Own(own) => Some(own.images.url()),
+            Source::User(own) => Some(own.images.url()),
             Source::Awaited => None,
         }
     }
@@ -57,7 +65,7 @@ impl Picture {
         match (url, self.own()) {
             (None, _) => "none".to_owned(),
             (Some(url), None) => format!("url(\"{url}\") center / cover"),
-            (Some(url), Some(Own { record, .. })) => {
+            (Some(url), Some(UserPicture { record, .. })) => {
                 let window = record.crop.window(record.excess(size));
                 let [x, y] = window.map(|span| span.start / (1.0 - span.length).max(1e-6));
                 let [width, height] = window.map(|span| 1.0 / span.length);
@@ -71,7 +79,7 @@ impl Picture {
     pub async fn look_alikes(&self, size: Size) -> Option<Vec<Tile>> {
         let image = Image::load(self.url()?).await?;
         let [across, down]: [Span; 2] = match self.own() {
-            Some(Own { record, .. }) => record.crop.window(record.excess(size)),
+            Some(UserPicture { record, .. }) => record.crop.window(record.excess(size)),
             None => Crop::WIDEST.window(excess(image.width, image.height, size)),
         };
         let part = [across.start, down.start, across.length, down.length];
@@ -81,17 +89,17 @@ impl Picture {
     }
 }
 
-impl From<Own> for Picture {
-    fn from(own: Own) -> Self {
+impl From<UserPicture> for Picture {
+    fn from(own: UserPicture) -> Self {
         Self {
             id: own.id.clone(),
             title: own.name().to_owned(),
-            source: Source::Own(own),
+            source: Source::User(own),
         }
     }
 }
 
-impl Record {
+impl PictureRecord {
     pub(super) fn excess(&self, size: Size) -> f64 {
         excess(self.width.get(), self.height.get(), size)
     }
@@ -102,6 +110,7 @@ fn excess(width: u32, height: u32, size: Size) -> f64 {
     f64::from(width) * size.rows() as f64 / (f64::from(height) * size.cols() as f64)
 }
 
+/// In whole millionths, since printing a float to a fixed precision is kilobytes of wasm.
 pub(super) fn percentage(fraction: f64) -> String {
     format!("{}e-4%", (fraction * 1e6).round() as i64)
 }

@@ -1,27 +1,41 @@
 //! Why a file did not become a picture.
 
-pub const MOST_MEGABYTES: u32 = 50;
-pub const MOST_MEGAPIXELS: u64 = 120;
+use crate::text::{Words, t};
 
-/// It reads as a sentence after the file's name and a colon.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub const MAX_MEGABYTES: u32 = 50;
+pub const MAX_MEGAPIXELS: u64 = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
-    #[error("The file is empty.")]
     Empty,
-    #[error("The file could not be opened. It may be a folder, or have been moved.")]
     Unopened,
-    #[error("The file is larger than the limit of {MOST_MEGABYTES} MB.")]
     TooManyBytes,
-    #[error("The picture is {0} × {1} pixels, over the limit of {MOST_MEGAPIXELS} megapixels.")]
     TooManyPixels(u32, u32),
-    #[error("It is not an image that Tilework reads (JPEG, PNG, WebP, GIF, AVIF, BMP or SVG).")]
     NotAnImage,
-    #[error("The file is truncated: part of the picture is missing.")]
     Truncated,
-    #[error("The file is damaged, and could not be read.")]
     Damaged,
-    #[error("This browser can't read this {0} picture. Save it as JPEG and add it again.")]
+    /// The browser can't decode this format.
     Unsupported(&'static str),
-    #[error("The browser could not scale the picture. It may be short of memory.")]
     NotScaled,
+}
+
+impl Words for Refusal {
+    fn words(&self) -> String {
+        match self {
+            Self::Empty => t!("file.empty"),
+            Self::Unopened => t!("file.unopened"),
+            Self::TooManyBytes => t!("file.over-megabytes", limit = MAX_MEGABYTES),
+            Self::TooManyPixels(width, height) => t!(
+                "image.too-many-pixels",
+                width,
+                height,
+                limit = MAX_MEGAPIXELS
+            ),
+            Self::NotAnImage => t!("image.not-an-image"),
+            Self::Truncated => t!("image.truncated"),
+            Self::Damaged => t!("image.damaged"),
+            Self::Unsupported(format) => t!("image.unsupported", format),
+            Self::NotScaled => t!("image.not-scaled"),
+        }
+    }
 }

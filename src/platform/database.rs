@@ -6,15 +6,18 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Object, Promise, Reflect};
-use serde::{Serialize, de::DeserializeOwned};
+use tilework_worker::idb;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
-    IdbTransactionMode as Access,
+    Blob, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbTransaction, IdbTransactionMode as Access,
 };
 
-use super::{chance, record, storage, trouble::Trouble};
+use super::{
+    changes, random,
+    record::{self, Record},
+    storage_error::StorageError,
+};
 
 const NAME: &str = "tilework";
 const STORE: &str = "records";
@@ -32,8 +35,8 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new<T: Serialize>(key: String, value: &T) -> Self {
-        let text = record::encode(value);
+    pub fn new<T: Record>(key: String, record: &T) -> Self {
+        let text = record.encode().to_text();
         Self {
             key,
             text,
@@ -49,20 +52,24 @@ impl Row {
     }
 
     /// The stored record. An unreadable one is set aside and reported.
-    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+    pub fn read<T: Record>(&self) -> Option<T> {
         record::decode(&self.text)
-            .inspect_err(|&trouble| self.reject(trouble))
+            .inspect_err(|&error| self.reject(error))
             .ok()
     }
 
-    /// Reports the trouble, and sets the row aside if it is unreadable.
-    pub fn reject(&self, trouble: Trouble) {
-        trouble.report();
-        if trouble == Trouble::Unreadable {
+    /// Reports the error, and sets the row aside if it is unreadable.
+    pub fn reject(&self, error: StorageError) {
+        error.report();
+        if error == StorageError::Unreadable {
             let mut row = self.clone();
-            let aside = format!("aside/{}/{}", row.key, chance::unique_id());
+            let aside = format!("aside/{}/{}", row.key, random::unique_id());
             let key = std::mem::replace(&mut row.key, aside);
-            spawn_local(async move { write(&[row], &[key]).await.unwrap_or_else(Trouble::report) });
+            spawn_local(async move {
+                write(&[row], &[key])
+                    .await
+                    .unwrap_or_else(StorageError::report)
+            });
         }
     }
 
@@ -85,30 +92,30 @@ impl Row {
     }
 }
 
-pub async fn get(key: &str) -> Result<Option<Row>, Trouble> {
+pub async fn get(key: &str) -> Result<Option<Row>, StorageError> {
     Transaction(store(Access::Readonly).await?).get(key).await
 }
 
 /// The rows whose keys start like this, in the order of their keys.
-pub async fn list(start: &str) -> Result<Vec<Row>, Trouble> {
+pub async fn list(start: &str) -> Result<Vec<Row>, StorageError> {
     let reading = Transaction(store(Access::Readonly).await?);
     reading.list(start).await
 }
 
 /// How many keys start like this.
-pub async fn count(start: &str) -> Result<usize, Trouble> {
+pub async fn count(start: &str) -> Result<usize, StorageError> {
     let store = store(Access::Readonly).await?;
-    let count = answer(&store.count_with_key(&*keys_from(start)?)?).await?;
+    let count = idb::wait(&store.count_with_key(&*keys_from(start)?)?).await?;
     Ok(count.as_f64().unwrap_or_default() as usize)
 }
 
 /// Stores the rows and deletes the keys: all of it, or none.
-pub async fn write(rows: &[Row], deleted: &[String]) -> Result<(), Trouble> {
+pub async fn write(rows: &[Row], deleted: &[String]) -> Result<(), StorageError> {
     Transaction::begin().await?.commit(rows, deleted).await
 }
 
 /// Deletes every row, even once writing has been halted.
-pub async fn erase() -> Result<(), Trouble> {
+pub async fn erase() -> Result<(), StorageError> {
     let store = store(Access::Readwrite).await?;
     store.clear()?;
     committed(&store.transaction()).await
@@ -120,20 +127,20 @@ pub async fn erase() -> Result<(), Trouble> {
 pub struct Transaction(IdbObjectStore);
 
 impl Transaction {
-    pub async fn begin() -> Result<Self, Trouble> {
+    pub async fn begin() -> Result<Self, StorageError> {
         store(Access::Readwrite).await.map(Self)
     }
 
-    pub async fn get(&self, key: &str) -> Result<Option<Row>, Trouble> {
+    pub async fn get(&self, key: &str) -> Result<Option<Row>, StorageError> {
         let key = JsValue::from(key);
-        let value = answer(&self.0.get(&key)?).await?;
+        let value = idb::wait(&self.0.get(&key)?).await?;
         Ok((!value.is_undefined()).then(|| Row::from_js(&key, &value)))
     }
 
-    pub async fn list(&self, start: &str) -> Result<Vec<Row>, Trouble> {
+    pub async fn list(&self, start: &str) -> Result<Vec<Row>, StorageError> {
         let range = keys_from(start)?;
-        let keys = answer(&self.0.get_all_keys_with_key(&range)?);
-        let values = answer(&self.0.get_all_with_key(&range)?);
+        let keys = idb::wait(&self.0.get_all_keys_with_key(&range)?);
+        let values = idb::wait(&self.0.get_all_with_key(&range)?);
         let (keys, values) = (Array::from(&keys.await?), Array::from(&values.await?));
         let rows = keys.iter().zip(values.iter());
         Ok(rows
@@ -142,8 +149,8 @@ impl Transaction {
     }
 
     /// Stores the rows and deletes the keys: all of it, or none.
-    pub async fn commit(self, rows: &[Row], deleted: &[String]) -> Result<(), Trouble> {
-        storage::check_not_halted()?;
+    pub async fn commit(self, rows: &[Row], deleted: &[String]) -> Result<(), StorageError> {
+        StorageError::check_not_halted()?;
         let Self(store) = self;
         let transaction = store.transaction();
         let request_all = || {
@@ -158,11 +165,20 @@ impl Transaction {
             })
         };
         request_all().inspect_err(|_| drop(transaction.abort()))?;
-        committed(&transaction).await
+        committed(&transaction).await?;
+        let mut kinds = Vec::new();
+        for key in rows.iter().map(|row| &row.key).chain(deleted) {
+            let kind = key.split_inclusive('/').next().unwrap_or(key);
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+                changes::report_database_change(kind);
+            }
+        }
+        Ok(())
     }
 }
 
-async fn committed(transaction: &IdbTransaction) -> Result<(), Trouble> {
+async fn committed(transaction: &IdbTransaction) -> Result<(), StorageError> {
     let ended = Promise::new(&mut |resolve, reject| {
         transaction.set_oncomplete(Some(&resolve));
         transaction.set_onabort(Some(&reject));
@@ -177,7 +193,7 @@ fn keys_from(start: &str) -> Result<IdbKeyRange, JsValue> {
     IdbKeyRange::bound(&start.into(), &format!("{start}\u{ffff}").into())
 }
 
-async fn store(access: Access) -> Result<IdbObjectStore, Trouble> {
+async fn store(access: Access) -> Result<IdbObjectStore, StorageError> {
     let transaction = connection()
         .await?
         .transaction_with_str_and_mode(STORE, access);
@@ -187,13 +203,13 @@ async fn store(access: Access) -> Result<IdbObjectStore, Trouble> {
         .object_store(STORE)?)
 }
 
-async fn connection() -> Result<IdbDatabase, Trouble> {
+async fn connection() -> Result<IdbDatabase, StorageError> {
     if let Some(database) = CONNECTION.with_borrow(Clone::clone) {
         return Ok(database);
     }
     let factory = leptos::prelude::window()
         .indexed_db()?
-        .ok_or(Trouble::Blocked)?;
+        .ok_or(StorageError::Blocked)?;
     let request = factory.open_with_u32(NAME, 1)?;
     let opening = request.clone();
     let create_store = Closure::once_into_js(move || {
@@ -201,7 +217,7 @@ async fn connection() -> Result<IdbDatabase, Trouble> {
         let _ = database.and_then(|database| database.create_object_store(STORE));
     });
     request.set_onupgradeneeded(Some(create_store.unchecked_ref()));
-    let database = IdbDatabase::from(answer(&request).await?);
+    let database = IdbDatabase::from(idb::wait(&request).await?);
     // An open connection would hold up a newer version's upgrade for ever.
     let outdated = database.clone();
     let close = Closure::once_into_js(move || {
@@ -211,19 +227,4 @@ async fn connection() -> Result<IdbDatabase, Trouble> {
     database.set_onversionchange(Some(close.unchecked_ref()));
     CONNECTION.set(Some(database.clone()));
     Ok(database)
-}
-
-/// Listens at once, so that several requests can be under way together.
-fn answer(request: &IdbRequest) -> impl Future<Output = Result<JsValue, Trouble>> + use<> {
-    let ended = JsFuture::from(Promise::new(&mut |resolve, reject| {
-        request.set_onsuccess(Some(&resolve));
-        request.set_onerror(Some(&reject));
-    }));
-    let request = request.clone();
-    async move {
-        match ended.await {
-            Ok(_) => Ok(request.result()?),
-            Err(_) => Err(JsValue::from(request.error()?).into()),
-        }
-    }
 }

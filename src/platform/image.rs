@@ -7,8 +7,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageBitmap};
 
 /// The largest canvas that every browser gives.
-const MOST_CANVAS_PIXELS: u32 = 4096 * 4096;
-const MOST_CANVAS_SIDE: u32 = 16_384;
+const MAX_CANVAS_PIXELS: u32 = 4096 * 4096;
+const MAX_CANVAS_SIDE: u32 = 16_384;
 const JPEG_QUALITY: f64 = 0.86;
 
 /// Decoded pixels, whose memory is given back as soon as it is dropped.
@@ -61,8 +61,8 @@ impl Image {
     pub async fn scaled(&self, part: [f64; 4], width: u32, height: u32) -> Option<Self> {
         let available = f64::from(self.width) * part[2];
         let fits = |times: u32| {
-            (width * height).saturating_mul(times * times) <= MOST_CANVAS_PIXELS
-                && width.max(height) * times <= MOST_CANVAS_SIDE
+            (width * height).saturating_mul(times * times) <= MAX_CANVAS_PIXELS
+                && width.max(height) * times <= MAX_CANVAS_SIDE
         };
         let mut times = 1;
         while f64::from(width * times * 2) < available && fits(times * 2) {

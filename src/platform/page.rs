@@ -15,11 +15,23 @@ where
 }
 
 /// Runs when the tab is hidden or closed. A phone may end a hidden page with no further word.
-pub fn on_leave(handler: impl Fn() + Clone + 'static) {
-    let on_close = handler.clone();
-    listen(ev::pagehide, move |_| on_close());
+pub fn on_leave(handler: impl Fn() + Copy + 'static) {
+    listen(ev::pagehide, move |_| handler());
+    on_visibility(true, Box::new(handler));
+}
+
+/// Runs when the tab is shown again. It may have been frozen, and have missed any event.
+pub fn on_return(handler: impl Fn() + 'static) {
+    on_visibility(false, Box::new(handler));
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+fn on_visibility(hidden: bool, handler: Box<dyn Fn()>) {
     let on_change = move |_| {
-        if document().hidden() {
+        if is_hidden() == hidden {
             handler();
         }
     };

@@ -1,92 +1,35 @@
-//! A preference that is remembered.
+//! A preference that is remembered, and is the same in every tab.
 
-use std::{cell::RefCell, rc::Rc};
-
-use leptos::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
-
-use super::{record, storage};
+use super::{record::Record, stored::Stored};
 
 pub const PREFIX: &str = "setting.";
 
-/// What a backup needs of a setting, whatever its type.
-#[derive(Clone)]
-struct Known {
-    name: &'static str,
-    accepts: fn(&str) -> bool,
-    reload: Rc<dyn Fn()>,
-}
-
-thread_local! {
-    static KNOWN: RefCell<Vec<Known>> = RefCell::default();
-}
-
-/// What a setting can hold.
-pub trait Value: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
-
-impl<T: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Value for T {}
-
-/// A signal with a stored record of its own, so that two tabs never undo each other's changes.
 pub struct Setting<T> {
-    name: &'static str,
-    value: RwSignal<T>,
+    stored: Stored<T>,
+    default: fn() -> T,
 }
 
-impl<T: Value> Setting<T> {
-    pub fn new(name: &'static str, default: T) -> Self {
-        let value = RwSignal::new(storage::load(&key(name)).unwrap_or(default));
-        register(Known {
-            name,
-            accepts: |text| record::decode::<T>(text).is_ok(),
-            reload: Rc::new(move || {
-                _ = storage::load(&key(name)).map(|stored| value.try_set(stored))
-            }),
-        });
-        Self { name, value }
+impl<T: Record + PartialEq> Setting<T> {
+    pub fn new(key: &'static str, default: fn() -> T) -> Self {
+        let stored = Stored::at(key);
+        Self { stored, default }
     }
 
     pub fn get(self) -> T {
-        self.value.get()
+        self.stored.get("").unwrap_or_else(self.default)
     }
 
     pub fn set(self, value: T) {
-        storage::save(&key(self.name), &value);
-        if self.value.with_untracked(|old| *old != value) {
-            self.value.set(value);
+        if self.stored.get("").as_ref() != Some(&value) {
+            self.stored.set("", &value);
         }
     }
 }
 
 impl Setting<bool> {
     pub fn toggle(self) {
-        self.set(!self.value.get_untracked());
+        self.set(!self.get());
     }
-}
-
-fn register(setting: Known) {
-    KNOWN.with_borrow_mut(|known| {
-        known.retain(|other| other.name != setting.name);
-        known.push(setting);
-    });
-}
-
-/// The record to store when a backup brings this one. A choice made on this device stands.
-pub fn merged(stored_key: &str, text: &str) -> Option<String> {
-    let refuses = |setting: &Known| key(setting.name) == stored_key && !(setting.accepts)(text);
-    let is_sound =
-        record::unwrapped(text).is_ok() && !KNOWN.with_borrow(|known| known.iter().any(refuses));
-    is_sound.then(|| storage::read(stored_key).unwrap_or_else(|| text.to_owned()))
-}
-
-/// Has every setting read its record again.
-pub fn reload_all() {
-    for setting in KNOWN.with_borrow(Vec::clone) {
-        (setting.reload)();
-    }
-}
-
-fn key(name: &str) -> String {
-    format!("{PREFIX}{name}")
 }
 
 // Derived, these would ask that the value be `Copy` too.
@@ -97,3 +40,39 @@ impl<T> Clone for Setting<T> {
 }
 
 impl<T> Copy for Setting<T> {}
+
+/// Declares a struct of settings, each as `field: Type = ("stored name", default)`, with `load()`
+/// and with the `KINDS` that a backup checks them by.
+macro_rules! settings {
+    ($visibility:vis struct $name:ident {
+        $($(#[$doc:meta])* $field:ident: $type:ty = ($key:literal, $default:expr),)*
+    }) => {
+        #[derive(Clone, Copy)]
+        $visibility struct $name {
+            $($(#[$doc])* pub $field: $crate::platform::setting::Setting<$type>,)*
+        }
+
+        impl $name {
+            pub const KINDS: &[$crate::platform::record::Kind] =
+                &[$($crate::platform::record::Kind::at::<$type>(concat!("setting.", $key)),)*];
+
+            pub fn load() -> Self {
+                use $crate::platform::setting::Setting;
+                Self { $($field: Setting::new(concat!("setting.", $key), || $default),)* }
+            }
+        }
+    };
+}
+pub(crate) use settings;
+
+/// Lets settings hold these types, at version 1.
+macro_rules! setting_types {
+    ($($type:ty),*) => {
+        $(impl $crate::platform::record::Record for $type {
+            const PREFIX: &str = $crate::platform::setting::PREFIX;
+        })*
+    };
+}
+pub(crate) use setting_types;
+
+setting_types!(bool, usize, Option<String>);

@@ -4,129 +4,141 @@
 
 use std::cell::RefCell;
 
-use gloo_storage::{LocalStorage, Storage as _};
-use leptos::{ev, prelude::window};
-use serde::{Serialize, de::DeserializeOwned};
-use web_sys::{Storage, StorageEvent};
+use gloo_storage::{LocalStorage, Storage as _, errors::StorageError as GlooError};
+use leptos::prelude::window;
 
-use super::{chance, page, record, trouble::Trouble};
-
-const PREFIX: &str = "tilework.";
+use super::{
+    changes::{self, Source},
+    random,
+    record::{APP_PREFIX, Envelope, Record},
+    storage_error::StorageError,
+};
 
 thread_local! {
-    /// Keys and texts that storage refused.
-    static UNSAVED: RefCell<Vec<(String, String)>> = RefCell::default();
+    /// The records that storage refused, with their keys.
+    static UNSAVED: RefCell<Vec<(String, Envelope)>> = RefCell::default();
 }
 
 /// The record under this key. An unreadable one is set aside and reported.
-pub fn load<T: DeserializeOwned>(key: &str) -> Option<T> {
-    record::decode(&read(key)?)
-        .inspect_err(|&trouble| reject(key, trouble))
-        .ok()
+pub fn load<T: Record>(key: &str) -> Option<T> {
+    let record = read(key)?.decode();
+    record.inspect_err(|&error| reject(key, error)).ok()
+}
+
+/// The records whose keys start like this, in no particular order.
+pub fn load_all<T: Record>(start: &str) -> Vec<T> {
+    keys(start).iter().filter_map(|key| load(key)).collect()
 }
 
 /// Stores the record, and returns whether it will outlast the visit.
-pub fn save<T: Serialize>(key: &str, value: &T) -> bool {
-    write(key, record::encode(value))
+pub fn save<T: Record>(key: &str, record: &T) -> bool {
+    write(key, record.encode(), T::VERSION)
+}
+
+/// Merges the record with the one that is stored now, whichever tab wrote that.
+pub fn offer<T: Record>(key: &str, record: T) -> bool {
+    match load::<T>(key) {
+        Some(ours) => save(key, &ours.merge(record)),
+        None => save(key, &record),
+    }
+}
+
+/// A record as it is stored. One that has no envelope is set aside and reported.
+pub fn read(key: &str) -> Option<Envelope> {
+    let unsaved = UNSAVED.with_borrow(|all| all.iter().find(|it| it.0 == key).cloned());
+    unsaved
+        .map(|(_, envelope)| envelope)
+        .or_else(|| stored(key))
+}
+
+/// Stores an envelope, unless the one that is there has a version past `newest`.
+pub fn write(key: &str, envelope: Envelope, newest: u32) -> bool {
+    // A newer tab may have written here since this one loaded.
+    if stored(key).is_some_and(|old| old.version > newest) {
+        StorageError::Newer.report();
+    }
+    forget_unsaved(key);
+    let written = check_writable()
+        .and_then(|()| LocalStorage::set(full_key(key), &envelope).map_err(meaning));
+    if let Err(error) = written {
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.push((key.to_owned(), envelope)));
+        error.report();
+    }
+    changes::notify(key, Source::ThisTab);
+    written.is_ok()
 }
 
 pub fn remove(key: &str) {
     forget_unsaved(key);
-    if let Ok(store) = writable_store() {
-        let _ = store.remove_item(&full_key(key));
+    if check_writable().is_ok() {
+        LocalStorage::delete(full_key(key));
     }
+    changes::notify(key, Source::ThisTab);
 }
 
 /// Our keys that start like this, in no particular order.
 pub fn keys(start: &str) -> Vec<String> {
     let mut keys: Vec<String> =
         UNSAVED.with_borrow(|unsaved| unsaved.iter().map(|(key, _)| key.clone()).collect());
-    if let Ok(store) = store() {
-        let stored: Vec<String> = (0..store.length().unwrap_or(0))
-            .filter_map(|index| Some(store.key(index).ok()??.strip_prefix(PREFIX)?.to_owned()))
-            .filter(|key| !keys.contains(key))
-            .collect();
-        keys.extend(stored);
-    }
     keys.retain(|key| key.starts_with(start));
-    keys
-}
-
-/// A plain value's stored name, such as `very-hard`, to build a key from.
-pub fn key_part<T: Serialize>(value: &T) -> String {
-    serde_json::to_string(value)
-        .unwrap_or_default()
-        .replace('"', "")
-}
-
-/// Runs when another tab changes a key that starts like this.
-pub fn watch(start: &str, handler: impl Fn() + 'static) {
-    let start = full_key(start);
-    page::listen(ev::storage, move |event| {
-        if event.key().is_none_or(|key| key.starts_with(&start)) {
-            handler();
+    let unsaved = keys.len();
+    if check_readable().is_ok() {
+        for key in js_sys::Object::keys(&LocalStorage::raw()) {
+            let key = key.as_string().unwrap_or_default();
+            let is_new = |key: &&str| keys[..unsaved].iter().all(|known| known != key);
+            let key = key
+                .strip_prefix(APP_PREFIX)
+                .filter(|key| key.starts_with(start));
+            keys.extend(key.filter(is_new).map(str::to_owned));
         }
-    });
-}
-
-/// Runs every [`watch`] in this tab, after records were written behind their owners' backs.
-pub fn wake_watchers() {
-    if let Ok(event) = StorageEvent::new("storage") {
-        let _ = window().dispatch_event(&event);
     }
+    keys
 }
 
 /// Deletes all of our records, and nothing of another app's.
 pub fn erase() {
-    if let Ok(store) = store() {
-        for key in keys("") {
-            let _ = store.remove_item(&full_key(&key));
+    if check_readable().is_ok() {
+        keys("")
+            .iter()
+            .for_each(|key| LocalStorage::delete(full_key(key)));
+    }
+}
+
+/// Moves an unreadable record out of the way, where nothing will overwrite it, and says so.
+pub fn set_aside(key: &str) {
+    if check_writable().is_ok()
+        && let Ok(Some(text)) = LocalStorage::raw().get_item(&full_key(key))
+    {
+        StorageError::Unreadable.report();
+        // Removed first, so that the copy has room in a full store.
+        LocalStorage::delete(full_key(key));
+        let aside = full_key(&format!("aside.{key}.{}", random::unique_id()));
+        if let Err(exception) = LocalStorage::raw().set_item(&aside, &text) {
+            StorageError::from(exception).report();
         }
     }
 }
 
-/// Moves a record out of the way, where nothing will overwrite it.
-pub(super) fn set_aside(key: &str) {
-    let Some(text) = read(key) else { return };
-    // Removed first, so that the copy has room in a full store.
-    remove(key);
-    write(&format!("aside.{key}.{}", chance::unique_id()), text);
+fn stored(key: &str) -> Option<Envelope> {
+    check_readable().inspect_err(|error| error.report()).ok()?;
+    match LocalStorage::get(full_key(key)) {
+        Err(GlooError::KeyNotFound(_)) => None,
+        found => found.map_err(|error| reject(key, meaning(error))).ok(),
+    }
 }
 
-fn reject(key: &str, trouble: Trouble) {
-    trouble.report();
-    if trouble == Trouble::Unreadable {
+fn reject(key: &str, error: StorageError) {
+    error.report();
+    if error == StorageError::Unreadable {
         set_aside(key);
     }
 }
 
-/// A record as it is stored.
-pub fn read(key: &str) -> Option<String> {
-    let unsaved = UNSAVED.with_borrow(|unsaved| {
-        let entry = unsaved.iter().find(|(other, _)| other == key);
-        entry.map(|(_, text)| text.clone())
-    });
-    unsaved.or_else(|| stored(key))
-}
-
-fn stored(key: &str) -> Option<String> {
-    let text = store().and_then(|store| Ok(store.get_item(&full_key(key))?));
-    text.inspect_err(|trouble| trouble.report()).ok()?
-}
-
-/// Stores a record that is already encoded.
-pub fn write(key: &str, text: String) -> bool {
-    // A newer tab may have written here since this one loaded.
-    if stored(key).is_some_and(|old| record::unwrapped(&old) == Err(Trouble::Newer)) {
-        Trouble::Newer.report();
+fn meaning(error: GlooError) -> StorageError {
+    match error {
+        GlooError::JsError(exception) => StorageError::named(&exception.name),
+        _ => StorageError::Unreadable,
     }
-    forget_unsaved(key);
-    let written = writable_store().and_then(|store| Ok(store.set_item(&full_key(key), &text)?));
-    if let Err(trouble) = written {
-        UNSAVED.with_borrow_mut(|unsaved| unsaved.push((key.to_owned(), text)));
-        trouble.report();
-    }
-    written.is_ok()
 }
 
 fn forget_unsaved(key: &str) {
@@ -134,28 +146,16 @@ fn forget_unsaved(key: &str) {
 }
 
 fn full_key(key: &str) -> String {
-    format!("{PREFIX}{key}")
+    [APP_PREFIX, key].concat()
 }
 
-fn store() -> Result<Storage, Trouble> {
-    // gloo-storage throws where storage is blocked, and Rust can't catch that.
-    match window().local_storage() {
-        Ok(Some(_)) => Ok(LocalStorage::raw()),
-        _ => Err(Trouble::Blocked),
-    }
+/// gloo-storage throws where storage is blocked or corrupt, and Rust can't catch that.
+fn check_readable() -> Result<(), StorageError> {
+    let store = window().local_storage()?.ok_or(StorageError::Blocked)?;
+    Ok(store.get_item(APP_PREFIX).map(drop)?)
 }
 
-fn writable_store() -> Result<Storage, Trouble> {
-    check_not_halted()?;
-    store()
-}
-
-pub(super) fn check_not_halted() -> Result<(), Trouble> {
-    match [Trouble::Newer, Trouble::Erased]
-        .into_iter()
-        .find(|trouble| trouble.was_met())
-    {
-        Some(trouble) => Err(trouble),
-        None => Ok(()),
-    }
+fn check_writable() -> Result<(), StorageError> {
+    StorageError::check_not_halted()?;
+    check_readable()
 }

@@ -4,25 +4,20 @@ use web_sys::File;
 
 use super::files;
 
-const BYTES_IN_KB: u32 = 1024;
-
-/// Why a file gave no text. It reads as a sentence after the file's name and a colon.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+/// Why a file gave no text.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TextError {
-    #[error("The file is larger than the limit of {}.", size_in_words(*.0))]
+    /// It is past this limit, in bytes.
     TooLarge(u32),
-    #[error("The file could not be opened. It may be a folder, or have been moved.")]
     Unopened,
-    #[error("The file is empty.")]
     Empty,
-    #[error("The file is not text.")]
     NotText,
 }
 
 /// The file's text without its byte-order mark. A file over the limit is not read at all.
-pub async fn read(file: &File, most_bytes: u32) -> Result<String, TextError> {
-    if file.size() > f64::from(most_bytes) {
-        return Err(TextError::TooLarge(most_bytes));
+pub async fn read(file: &File, max_bytes: u32) -> Result<String, TextError> {
+    if file.size() > f64::from(max_bytes) {
+        return Err(TextError::TooLarge(max_bytes));
     }
     decode(files::read_bytes(file).await.ok_or(TextError::Unopened)?)
 }
@@ -50,13 +45,6 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
         .collect()
 }
 
-fn size_in_words(bytes: u32) -> String {
-    match bytes / BYTES_IN_KB {
-        kb @ ..BYTES_IN_KB => format!("{kb} KB"),
-        kb => format!("{} MB", kb / BYTES_IN_KB),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -82,7 +70,5 @@ mod tests {
         assert_eq!(decode(Vec::new()), Err(TextError::Empty));
         assert_eq!(decode(vec![0xef, 0xbb, 0xbf]), Err(TextError::Empty));
         assert_eq!(decode(b"PK\x03\x04\0".to_vec()), Err(TextError::NotText));
-        assert!(TextError::TooLarge(1 << 20).to_string().contains(" 1 MB"));
-        assert!(TextError::TooLarge(1 << 16).to_string().contains(" 64 KB"));
     }
 }

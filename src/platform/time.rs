@@ -3,9 +3,12 @@
 use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use leptos::prelude::window;
-use tilework_engine::{Day, slide::stats::Timestamp};
+use tilework_engine::{Day, play::LocalTime, slide::stats::Timestamp};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
+
+/// How far from now, in milliseconds, an input's stamp may be and still be believed.
+const MAX_STAMP_ERROR: f64 = 5000.0;
 
 /// Milliseconds on the clock that stamps input events. Setting the system clock does not move it.
 pub fn now() -> f64 {
@@ -14,14 +17,19 @@ pub fn now() -> f64 {
 
 /// When the input that is being handled happened, however long it waited; outside a handler, now.
 pub fn of_input() -> f64 {
-    let event = window().event().dyn_into::<web_sys::Event>();
-    event.map_or_else(|_| now(), |event| event.time_stamp())
+    let (event, now) = (window().event().dyn_into::<web_sys::Event>(), now());
+    // WebKit has stamped keys with 0, which would make any game take no time.
+    let is_sound = |stamp: &f64| *stamp > 0.0 && (now - stamp).abs() < MAX_STAMP_ERROR;
+    let stamp = event.ok().map(|event| event.time_stamp());
+    stamp.filter(is_sound).unwrap_or(now)
 }
 
-/// The date where the player is.
-pub fn today() -> Option<Day> {
+/// The date and the hour where the player is.
+pub fn local() -> LocalTime {
     let date = js_sys::Date::new_0();
-    Day::new(date.get_full_year(), date.get_month() + 1, date.get_date())
+    let day = Day::new(date.get_full_year(), date.get_month() + 1, date.get_date());
+    let hour = date.get_hours();
+    day.map_or_else(LocalTime::default, |day| LocalTime { day, hour })
 }
 
 /// The system clock's reading, for dating a record.
@@ -29,8 +37,8 @@ pub fn timestamp() -> Timestamp {
     js_sys::Date::now() as Timestamp
 }
 
-/// A moment where the player is: `2026-12-25 14:05:09`.
-pub fn local_text(moment: Timestamp) -> String {
+/// A moment where the player is, as files have it in any language: `2026-12-25 14:05:09`.
+pub fn file_text(moment: Timestamp) -> String {
     let date = js_sys::Date::new(&(moment as f64).into());
     let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
     let (hour, minute, second) = (date.get_hours(), date.get_minutes(), date.get_seconds());

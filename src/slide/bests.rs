@@ -1,16 +1,26 @@
-//! The best scores: one stored record for each category, read afresh before it is changed.
+//! The best scores: one stored record for each category.
 
-use leptos::prelude::*;
 use tilework_engine::slide::{Best, Category};
 
-use crate::platform::{record, storage};
+use crate::platform::{
+    record::{Record, code},
+    stored::Stored,
+};
 
-pub const PREFIX: &str = "best.";
+impl Record for Best {
+    const PREFIX: &str = "best.";
+
+    fn merge(self, theirs: Self) -> Self {
+        self.merged(theirs)
+    }
+
+    fn belongs_at(&self, key: &str) -> bool {
+        key.strip_prefix(Self::PREFIX) == Some(&name(self.category))
+    }
+}
 
 #[derive(Clone, Copy)]
-pub struct Bests {
-    changed: Trigger,
-}
+pub struct Bests(Stored<Best>);
 
 /// Which bests a game has just set.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -21,68 +31,43 @@ pub struct NewBests {
 
 impl Bests {
     pub fn new() -> Self {
-        let changed = Trigger::new();
-        storage::watch(PREFIX, move || changed.notify());
-        Self { changed }
+        Self(Stored::new())
     }
 
     pub fn of(self, category: Category) -> Option<Best> {
-        self.changed.track();
-        storage::load(&key(category))
+        self.0.get(&name(category))
     }
 
+    /// Sorted by insertion: the list is short, and the library's sort is kilobytes of wasm.
     pub fn all(self) -> Vec<Best> {
-        self.changed.track();
         let mut all: Vec<Best> = Vec::new();
-        for best in storage::keys(PREFIX)
-            .iter()
-            .filter_map(|key| storage::load::<Best>(key))
-        {
-            all.insert(
-                all.partition_point(|other| other.category < best.category),
-                best,
-            );
+        for best in self.0.all() {
+            all.insert(all.partition_point(|it| it.category < best.category), best);
         }
         all
     }
 
     /// Keeps whichever of its figures are better than the stored ones.
     pub fn offer(self, candidate: Best) -> NewBests {
-        let old = untrack(|| self.of(candidate.category));
-        let new = old.map_or(candidate, |old| old.merged(candidate));
-        if old != Some(new) {
-            storage::save(&key(new.category), &new);
-            self.changed.notify();
-        }
+        let old = self.of(candidate.category);
+        self.0.offer(&name(candidate.category), candidate);
+        let new = self.of(candidate.category);
         NewBests {
-            time: new.time != old.and_then(|old| old.time),
-            moves: old.is_none_or(|old| old.moves != new.moves),
+            time: new.and_then(|it| it.time) != old.and_then(|it| it.time),
+            moves: new.map(|it| it.moves) != old.map(|it| it.moves),
         }
     }
 
     pub fn clear(self, category: Category) {
-        storage::remove(&key(category));
-        self.changed.notify();
+        self.0.remove(&name(category));
     }
 }
 
-/// The record to store when a backup brings this one.
-pub fn merged(stored_key: &str, text: &str) -> Option<String> {
-    let theirs: Best = record::decode(text).ok()?;
-    let best = storage::load(stored_key).map_or(theirs, |ours: Best| ours.merged(theirs));
-    (stored_key == key(theirs.category)).then(|| record::encode(&best))
-}
-
-fn key(
-    Category {
+fn name(category: Category) -> String {
+    let Category {
         size,
         difficulty,
         mode,
-    }: Category,
-) -> String {
-    format!(
-        "{PREFIX}{size:#}.{}.{}",
-        storage::key_part(&difficulty),
-        storage::key_part(&mode)
-    )
+    } = category;
+    format!("{size:#}.{}.{}", code(&difficulty), code(&mode))
 }

@@ -1,152 +1,125 @@
 //! Links into Slide. Each is applied once and dropped from the address, so that a reload resumes.
 
-use leptos::{ev, prelude::*};
-use tilework_engine::slide::{Board, Deal, Game, Mode};
-
-use super::{Slide, positions::Challenge};
-use crate::{
-    platform::{
-        address::{self, Address, Router},
-        page, storage, time,
-    },
-    ui::Notices,
+use tilework_engine::{
+    play::{Challenge, Intent},
+    slide::{Board, Deal, Mode, stats::ResultId},
 };
 
-const ROUTE: &str = "/slide";
+use super::state::Slide;
+use crate::{
+    route::{Query, Route},
+    text::{Words, t},
+    ui::Choice,
+};
+
 /// Between the later boards of a marathon or relay. It needs no escape in a link.
 const BOARD_SEPARATOR: &str = "_";
 
-pub fn is_board_page(address: &Address) -> bool {
-    address.path.is_empty() || address.path == ROUTE
-}
-
-pub fn follow_links(slide: Slide) {
-    let router: Router = expect_context();
-    let notices: Notices = expect_context();
-    router.on_address(move |address| {
-        if let Some(today) = time::today().filter(|_| address.path == "/slide/daily") {
-            slide.start_daily(today);
-            return router.replace(ROUTE);
+/// Opens what each visited address asks for. Back and Forward go to the place that the entry last
+/// showed, so they never swap one shuffle for another.
+pub fn follow(slide: Slide) {
+    slide.games.on_visit(move |route, note| {
+        match route {
+            Route::SlideDaily => slide.open_daily(),
+            Route::SlideLink(query) => {
+                if let Err(cause) = start_in(&query).and_then(|start| open(slide, start, &query)) {
+                    slide.services.notices.warn(t!("link.not-opened", cause));
+                }
+            }
+            Route::Slide => {
+                if let Some(note) = note {
+                    slide.games.return_to(&note.place);
+                }
+                return;
+            }
+            _ => return,
         }
-        let Some(position) = address.parameter("p").filter(|_| is_board_page(address)) else {
-            return;
-        };
-        let board = position.parse::<Board>().map_err(|error| error.to_string());
-        if let Err(cause) = board.and_then(|board| open(slide, board, address)) {
-            notices.warn(format!("The link was not opened. {cause}"));
-        }
-        router.replace(ROUTE);
-    });
-    follow_history(slide, router);
-}
-
-/// Each entry of the browser's history is marked with the game that it last showed. So Back from a
-/// link returns to the game that the link replaced, and Forward to the link's.
-fn follow_history(slide: Slide, router: Router) {
-    let game = Memo::new(move |_| slide.with(|attempt| attempt.id.clone()));
-    Effect::new(move || {
-        if is_board_page(&router.address()) {
-            address::mark_entry(&game.read());
-        }
-    });
-    page::listen(ev::popstate, move |_| {
-        if address::entry_mark().is_some_and(|id| slide.can_take_back_to(&id)) {
-            slide.take_back();
-        }
+        slide.services.router.replace(Route::Slide);
     });
 }
 
-/// Starts the game that a link describes, given its first board. Nothing changes if it is wrong.
-pub fn open(slide: Slide, start: Board, link: &Address) -> Result<(), String> {
-    let number = |name: &str| {
-        let value = link.parameter(name).map(|value| value.parse::<u32>());
-        value.transpose().map_err(|_| damaged(name))
+/// Goes to the game that a link describes, given its first board. Nothing changes if it is wrong.
+pub fn open(slide: Slide, start: Board, link: &Query) -> Result<(), String> {
+    let number = |name| {
+        link.get(name)
+            .map(str::parse)
+            .transpose()
+            .map_err(|_| damaged(name))
     };
     let (time, moves) = (number("time")?, number("moves")?);
-    let deal = deal_in(link, start)?;
-    if let Some(moves) = moves {
-        slide.positions.challenge.set(Some(Challenge {
-            deal: deal.clone(),
-            time: time.filter(|_| deal.mode().is_timed()),
-            moves,
-        }));
-    }
-    slide.start(deal);
+    let mut game = slide.new_game(deal_in(link, start)?);
+    let time = time.filter(|_| game.game.deal().mode().is_timed());
+    game.challenge = moves
+        .filter(|_| game.game.counts())
+        .map(|moves| Challenge { time, moves });
+    slide.games.send(Intent::Open(game));
     Ok(())
 }
 
+pub fn start_in(link: &Query) -> Result<Board, String> {
+    let position = link.get("p").ok_or_else(|| t!("link.no-position"))?;
+    position.parse::<Board>().map_err(|error| error.words())
+}
+
 /// The deal that a link describes, given its first board.
-pub fn deal_in(link: &Address, start: Board) -> Result<Deal, String> {
-    let Some(name) = link.parameter("mode") else {
+pub fn deal_in(link: &Query, start: Board) -> Result<Deal, String> {
+    let Some(code) = link.get("mode") else {
         return Ok(Deal::given(start));
     };
-    let mode = Mode::ALL
-        .iter()
-        .find(|mode| storage::key_part(mode) == name);
-    let later = link.parameter("then").unwrap_or_default();
-    let later: Result<_, _> = later
-        .split_terminator(BOARD_SEPARATOR)
-        .map(str::parse)
-        .collect();
+    let later = link
+        .get("then")
+        .unwrap_or_default()
+        .split_terminator(BOARD_SEPARATOR);
+    let later: Result<_, _> = later.map(str::parse).collect();
     let later = later.map_err(|_| damaged("then"))?;
-    Deal::given_in(*mode.ok_or_else(|| damaged("mode"))?, start, later)
-        .map_err(|error| error.to_string())
+    let mode = Mode::from_code(code).ok_or_else(|| damaged("mode"))?;
+    Deal::given_in(mode, start, later).map_err(|error| error.words())
 }
 
 fn damaged(name: &str) -> String {
-    format!("Its “{name}” part can't be read.")
+    t!("link.damaged", name)
 }
 
 /// The link in a text, which may be a whole shared message.
-pub fn link_in(text: &str) -> Option<Address> {
+pub fn link_in(text: &str) -> Option<Query> {
     let link = text
         .split_whitespace()
         .find(|word| word.contains("#/slide?"))?;
     // A sentence's punctuation is no part of it.
-    Some(Address::parse(
-        link.trim_end_matches(|letter: char| !letter.is_alphanumeric()),
-    ))
-}
-
-pub fn to_position(position: &str) -> String {
-    address::link(ROUTE, &[("p", position)])
-}
-
-/// The same boards in the same mode, with the result unless it took help.
-pub fn to_challenge(game: &Game) -> String {
-    let (deal, score) = (game.deal(), game.score());
-    let mut parameters = deal_parameters(deal);
-    if !game.marks().helped {
-        parameters.extend(
-            deal.mode()
-                .is_timed()
-                .then(|| ("time", score.time.to_string())),
-        );
-        parameters.push(("moves", score.moves.to_string()));
+    match link
+        .trim_end_matches(|letter: char| !letter.is_alphanumeric())
+        .parse()
+    {
+        Ok(Route::SlideLink(query)) => Some(query),
+        _ => None,
     }
-    spelled(ROUTE, &parameters)
 }
 
-pub fn to_deal(deal: &Deal) -> String {
-    spelled(ROUTE, &deal_parameters(deal))
+/// The same boards in the same mode.
+pub fn to_deal(deal: &Deal, challenge: Option<Challenge>) -> Route {
+    let mut query = with_deal(Query::default(), deal);
+    let figures = challenge.map(|it| [("time", it.time), ("moves", Some(it.moves))]);
+    for (name, figure) in figures.into_iter().flatten() {
+        if let Some(figure) = figure {
+            query = query.with(name, figure.to_string());
+        }
+    }
+    Route::SlideLink(query)
 }
 
-pub fn deal_parameters(deal: &Deal) -> Vec<(&'static str, String)> {
-    let mut parameters = vec![("p", deal.start().to_string())];
+/// The replay of a game's result, in this browser.
+pub fn to_result(id: &str) -> Route {
+    Route::Replay(Query::default().with("id", ResultId::named(id).to_string()))
+}
+
+pub fn with_deal(query: Query, deal: &Deal) -> Query {
+    let mut query = query.with("p", deal.start().to_string());
     if deal.mode() != Mode::Classic {
-        parameters.push(("mode", storage::key_part(&deal.mode())));
+        query = query.with("mode", deal.mode().code().to_owned());
     }
     let later: Vec<String> = deal.later().iter().map(Board::to_string).collect();
-    if !later.is_empty() {
-        parameters.push(("then", later.join(BOARD_SEPARATOR)));
+    match later.is_empty() {
+        true => query,
+        false => query.with("then", later.join(BOARD_SEPARATOR)),
     }
-    parameters
-}
-
-pub fn spelled(route: &str, parameters: &[(&str, String)]) -> String {
-    let borrowed: Vec<_> = parameters
-        .iter()
-        .map(|(name, value)| (*name, value.as_str()))
-        .collect();
-    address::link(route, &borrowed)
 }

@@ -1,27 +1,37 @@
-//! Slide's page, and the state that it binds to.
+//! Slide, the fifteen puzzle.
+//!
+//! [`Slide`] holds the board signal. The `board`, its `tile`s, the `toolbar` and the `stats` read it,
+//! and send it intents; `page` puts them together. The rest are its sheets and its other pages.
 
 mod assist;
-mod attempt;
-pub mod bests;
-mod bests_list;
+mod bests;
 mod board;
+mod challenge;
+mod choices;
 mod commands;
-mod counters;
-mod easel;
+mod daily;
+mod errors;
 mod help;
-pub mod links;
+mod links;
+mod look;
+mod look_alikes;
 mod menu;
 mod options;
 mod page;
 pub mod positions;
+pub mod results;
 mod settings;
 mod settings_sheet;
 mod state;
+pub mod stats;
 mod status;
+mod thumbnail;
+mod tile;
 mod toolbar;
-pub mod wording;
+mod unfinished;
+mod wording;
 
-pub use board::{BoardFrame, Tiles};
+pub use daily::SlideResult;
 pub use page::SlidePage;
-pub use positions::saves::Save;
+pub use settings::Settings;
 pub use state::Slide;

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use tilework_engine::slide::{Category, Size};
 
-use super::Slide;
+use super::state::Slide;
 use crate::{
     pictures::Pictures,
+    text::t,
     ui::{ChoiceSelect, Select},
 };
 
@@ -13,6 +14,7 @@ use crate::{
 pub fn Options() -> impl IntoView {
     let slide: Slide = expect_context();
     let pictures: Pictures = expect_context();
+    let shown = Memo::new(move |_| slide.shown_category());
     let backgrounds = move || {
         pictures
             .all()
@@ -24,33 +26,33 @@ pub fn Options() -> impl IntoView {
         if let Ok(size) = size.parse() {
             slide.shuffle_as(Category {
                 size,
-                ..slide.category.get()
+                ..slide.next_category()
             });
         }
     };
     let choose_difficulty = move |difficulty| {
         slide.shuffle_as(Category {
             difficulty,
-            ..slide.category.get()
+            ..slide.next_category()
         })
     };
     view! {
         <div class="options">
             <Select
-                label="Background"
+                label=t!("slide.background")
                 options=backgrounds
                 value=move || slide.picture.get().map(|picture| picture.id).unwrap_or_default()
                 on_choose=move |id| slide.choose_picture(id)
             />
             <Select
-                label="Size"
+                label=t!("field.size")
                 options=sizes()
-                value=move || String::from(slide.category.get().size)
+                value=move || String::from(shown.get().size)
                 on_choose=choose_size
             />
             <ChoiceSelect
-                label="Difficulty"
-                value=move || slide.settings.difficulty.get()
+                label=t!("field.difficulty")
+                value=move || shown.get().difficulty
                 on_choose=choose_difficulty
             />
         </div>

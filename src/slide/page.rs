@@ -1,60 +1,54 @@
-//! The Slide page: the board, with its counters and controls around it.
+//! The Slide page: the board, with its stats and its toolbar around it.
 
 use leptos::prelude::*;
+use tilework_engine::play::Intent;
 
 use super::{
-    Slide,
-    assist::Helper,
-    board::PlayBoard,
-    counters::Counters,
-    easel::LookAlikes,
+    assist::Assistant,
+    board::Board,
+    commands::{COMMANDS, Page},
     help::HelpButton,
-    links::follow_links,
+    links,
+    look_alikes::LookAlikes,
     options::Options,
     positions::Recorder,
     settings_sheet::SettingsButton,
+    state::Slide,
+    stats::Stats,
     status::Status,
-    toolbar::{Controls, Tools},
+    toolbar::{Toolbar, Tools},
 };
-use crate::ui::Look;
+use crate::{
+    game::{GameLayout, Keymap},
+    text::t,
+    ui::Look,
+};
 
 #[component]
 pub fn SlidePage() -> impl IntoView {
     let slide: Slide = expect_context();
-    let help_open = RwSignal::new(false);
-    let helper = Helper::new(slide);
-    provide_context(helper);
+    let (assistant, help_open) = (Assistant::new(slide), RwSignal::new(false));
+    provide_context(assistant);
     provide_context(LookAlikes::watch(slide));
-    follow_links(slide);
-    slide
-        .settings
-        .keymap
-        .listen(move |command| command.run(slide, helper, help_open));
-    on_cleanup(move || slide.leave());
+    let keymap = Keymap::listen(
+        slide.settings.keys,
+        COMMANDS,
+        Page {
+            slide,
+            assistant,
+            help_open,
+        },
+    );
+    links::follow(slide);
+    on_cleanup(move || slide.games.send(Intent::Leave));
 
     view! {
-        <div class="game">
-            <div class="game-corner">
-                <HelpButton open=help_open />
-                <SettingsButton />
-            </div>
-            <div class="game-report">
-                <Counters />
-                <Status />
-            </div>
-            <div class="game-stage">
-                <PlayBoard />
-                <Controls />
-            </div>
-            <div class="game-extras">
-                <Tools />
-                <Recorder look=Look::Tool />
-                <Options />
-            </div>
-        </div>
-        <p class="blurb">
-            "Press Shuffle, then put the tiles back in order. Press or drag any tile in line with "
-            "the gap to slide it, or use the arrow keys."
-        </p>
+        <GameLayout
+            corner=move || view! { <HelpButton open=help_open keymap /> <SettingsButton /> }
+            report=|| view! { <Stats /> <Status /> }
+            stage=|| view! { <Board /> <Toolbar /> }
+            extras=|| view! { <Tools /> <Recorder look=Look::Tool /> <Options /> }
+        />
+        <p class="blurb">{t!("slide.blurb")}</p>
     }
 }

@@ -3,56 +3,49 @@
 use serde::{Deserialize, Serialize};
 use tilework_engine::{
     Day,
-    slide::{Difficulty, Mode, Size},
+    history::Millis,
+    play::Challenge,
+    slide::{Board, Deal, Difficulty, Mode, Size},
 };
 
-use super::commands::SlideCommand;
 use crate::{
-    platform::setting::Setting,
-    ui::{Choice, Keymap},
+    game::Bindings,
+    platform::{
+        setting::{setting_types, settings},
+        storage,
+    },
+    text::{Message, msg},
+    ui::Choice,
 };
 
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub size: Setting<Size>,
-    pub difficulty: Setting<Difficulty>,
-    pub mode: Setting<Mode>,
-    /// The picture's id, once the player has chosen one.
-    pub background: Setting<Option<String>>,
-    pub numbers: Setting<bool>,
-    /// Kept while the numbers are off, so that the toggle returns to the face that it left.
-    plain_tiles: Setting<bool>,
-    pub corner_numbers: Setting<bool>,
-    pub bevelled: Setting<bool>,
-    pub colours: Setting<Colours>,
-    pub neighbours_only: Setting<bool>,
-    pub pointing: Setting<Pointing>,
-    pub keys_move_gap: Setting<bool>,
-    /// The latest day whose puzzle was begun and left.
-    pub daily_tried: Setting<Option<Day>>,
-    pub keymap: Keymap<SlideCommand>,
+settings! {
+    pub struct Settings {
+        size: Size = ("slide.size", Size::CLASSIC),
+        difficulty: Difficulty = ("slide.difficulty", Difficulty::default()),
+        mode: Mode = ("slide.mode", Mode::default()),
+        /// The picture's id, once the player has chosen one.
+        background: Option<String> = ("slide.background", None),
+        numbers: bool = ("slide.numbers", true),
+        /// Kept while the numbers are off, so that the toggle returns to the face that it left.
+        plain_tiles: bool = ("slide.plain-tiles", false),
+        corner_numbers: bool = ("slide.corner-numbers", false),
+        bevelled: bool = ("slide.bevelled", false),
+        colours: Colours = ("slide.colours", Colours::None),
+        neighbours_only: bool = ("slide.neighbours-only", false),
+        pointing: Pointing = ("slide.pointing", Pointing::Press),
+        keys_move_gap: bool = ("slide.keys-move-gap", false),
+        keys: Bindings = ("slide.keys", Bindings::default()),
+        /// The position that was last recorded, saved or loaded.
+        recorded: Option<Board> = ("slide.recorded", None),
+        /// A day whose puzzle was begun and left. Only the first release writes it.
+        daily_tried: Option<Day> = ("slide.daily-tried", None),
+    }
 }
 
-impl Settings {
-    pub fn load() -> Self {
-        Self {
-            size: Setting::new("slide.size", Size::CLASSIC),
-            difficulty: Setting::new("slide.difficulty", Difficulty::default()),
-            mode: Setting::new("slide.mode", Mode::default()),
-            background: Setting::new("slide.background", None),
-            numbers: Setting::new("slide.numbers", true),
-            plain_tiles: Setting::new("slide.plain-tiles", false),
-            corner_numbers: Setting::new("slide.corner-numbers", false),
-            bevelled: Setting::new("slide.bevelled", false),
-            colours: Setting::new("slide.colours", Colours::None),
-            neighbours_only: Setting::new("slide.neighbours-only", false),
-            pointing: Setting::new("slide.pointing", Pointing::Press),
-            keys_move_gap: Setting::new("slide.keys-move-gap", false),
-            daily_tried: Setting::new("slide.daily-tried", None),
-            keymap: Keymap::new("slide.keys"),
-        }
-    }
+setting_types!(Size, Difficulty, Mode, Colours, Pointing);
+setting_types!(Option<Board>, Option<Day>, Option<FirstReleaseChallenge>);
 
+impl Settings {
     pub fn face(self) -> Face {
         match (self.numbers.get(), self.plain_tiles.get()) {
             (true, true) => Face::Numbers,
@@ -76,15 +69,11 @@ pub enum Face {
 }
 
 impl Choice for Face {
-    const ALL: &[Self] = &[Self::Both, Self::Numbers, Self::Picture];
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Both => "Picture and numbers",
-            Self::Numbers => "Numbers only",
-            Self::Picture => "Picture only",
-        }
-    }
+    const CHOICES: &[(Self, &str, Message)] = &[
+        (Self::Both, "both", msg!("face.both")),
+        (Self::Numbers, "numbers", msg!("face.numbers")),
+        (Self::Picture, "picture", msg!("face.picture")),
+    ];
 }
 
 /// What decides a tile's colour.
@@ -97,15 +86,11 @@ pub enum Colours {
 }
 
 impl Choice for Colours {
-    const ALL: &[Self] = &[Self::None, Self::Rows, Self::Fringe];
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::None => "None",
-            Self::Rows => "By home row",
-            Self::Fringe => "By fringe",
-        }
-    }
+    const CHOICES: &[(Self, &str, Message)] = &[
+        (Self::None, "none", msg!("tile-colours.none")),
+        (Self::Rows, "rows", msg!("tile-colours.rows")),
+        (Self::Fringe, "fringe", msg!("tile-colours.fringe")),
+    ];
 }
 
 /// How a pointer moves tiles. A finger or a pen drags, except in hover play.
@@ -118,29 +103,24 @@ pub enum Pointing {
 }
 
 impl Choice for Pointing {
-    const ALL: &[Self] = &[Self::Press, Self::Drag, Self::Hover];
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Press => "Move on press",
-            Self::Drag => "Drag",
-            Self::Hover => "Hover play",
-        }
-    }
+    const CHOICES: &[(Self, &str, Message)] = &[
+        (Self::Press, "press", msg!("pointing.press")),
+        (Self::Drag, "drag", msg!("pointing.drag")),
+        (Self::Hover, "hover", msg!("pointing.hover")),
+    ];
 }
 
-impl Choice for Difficulty {
-    const ALL: &[Self] = &Difficulty::ALL;
-
-    fn label(self) -> &'static str {
-        self.name()
-    }
+/// The first release keeps the latest link's challenge as a setting, apart from its game.
+#[derive(Clone, Serialize, Deserialize)]
+struct FirstReleaseChallenge {
+    deal: Deal,
+    time: Option<Millis>,
+    moves: u32,
 }
 
-impl Choice for Mode {
-    const ALL: &[Self] = Mode::ALL;
-
-    fn label(self) -> &'static str {
-        self.name()
-    }
+pub fn first_release_challenge(deal: &Deal) -> Option<Challenge> {
+    let stored: Option<FirstReleaseChallenge> = storage::load("setting.slide.challenge")?;
+    let FirstReleaseChallenge { time, moves, .. } =
+        stored.filter(|it| it.deal.repeated() == deal.repeated())?;
+    Some(Challenge { time, moves })
 }

@@ -2,45 +2,52 @@
 
 use leptos::prelude::*;
 
-use super::Slide;
-use crate::parts::{self, later};
-use crate::ui::{ChoiceSelect, DialogButton, Look, SoundSwitch, SpeedSelect, Switch, icon};
+use super::state::Slide;
+use crate::{
+    backup::DataSection,
+    game::HoldClock,
+    text::t,
+    ui::{ChoiceSelect, DialogButton, Look, SoundSwitch, SpeedSelect, Switch, icon},
+};
 
 #[component]
 pub fn SettingsButton() -> impl IntoView {
-    let Slide { settings, .. } = expect_context();
+    let Slide {
+        settings, games, ..
+    } = expect_context();
     view! {
-        <DialogButton label="Settings" look=Look::Bare icon=icon::SETTINGS>
-            <h3>"Tiles"</h3>
+        <DialogButton label=t!("action.settings") look=Look::Bare icon=icon::SETTINGS>
+            <HoldClock games />
+            <h3>{t!("settings.tiles")}</h3>
             <ChoiceSelect
-                label="Face"
+                label=t!("settings.face")
                 value=move || settings.face()
                 on_choose=move |face| settings.set_face(face)
             />
             <ChoiceSelect
-                label="Tile colours"
+                label=t!("settings.tile-colours")
                 value=move || settings.colours.get()
                 on_choose=move |colours| settings.colours.set(colours)
             />
             <SpeedSelect />
             <Switch
-                label="Small numbers in the corner of a picture"
+                label=t!("settings.corner-numbers")
                 setting=settings.corner_numbers
             />
-            <Switch label="Bevelled tiles" setting=settings.bevelled />
+            <Switch label=t!("settings.bevelled") setting=settings.bevelled />
             <SoundSwitch />
-            <h3>"Moving"</h3>
+            <h3>{t!("settings.moving")}</h3>
             <ChoiceSelect
-                label="Mouse"
+                label=t!("settings.mouse")
                 value=move || settings.pointing.get()
                 on_choose=move |pointing| settings.pointing.set(pointing)
             />
             <p class="hint-text">
-                "In hover play the gap follows the mouse or a finger, with no press."
+                {t!("settings.hover-advice")}
             </p>
-            <Switch label="Only the gap's neighbours move" setting=settings.neighbours_only />
-            <Switch label="Arrow keys move the gap" setting=settings.keys_move_gap />
-            {later(parts::backup)}
+            <Switch label=t!("settings.neighbours-only") setting=settings.neighbours_only />
+            <Switch label=t!("settings.keys-move-gap") setting=settings.keys_move_gap />
+            <DataSection />
         </DialogButton>
     }
 }

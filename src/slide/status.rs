@@ -1,36 +1,38 @@
-//! The line that says what to do next, and the message of a win.
+//! The line that says what to do next, and the card of a win.
 
 use leptos::prelude::*;
-use tilework_engine::slide::{Game, Mode};
+use tilework_engine::{
+    play::{Attempt, Game, Intent, Phase, SlideGame},
+    slide::Mode,
+};
 
 use super::{
-    Slide,
-    assist::{HelpPanel, HelpedMark, Helper, Par},
-    attempt::Phase,
-    easel::LookAlikes,
-    positions::{ChallengeLine, ShareChallenge},
+    assist::{Assistant, HelpPanel, Helped, Par},
+    challenge::{ChallengeLine, ShareChallenge},
+    daily::SlideResult,
+    links,
+    look_alikes::LookAlikes,
     settings::Pointing,
+    state::Slide,
     wording,
 };
 use crate::{
-    daily::DailyOutcome,
-    stats::replay_route,
-    ui::{Button, Look},
+    daily::DailyStatus,
+    text::{sentences, t},
+    ui::{Button, Choice, Look},
 };
 
 #[component]
 pub fn Status() -> impl IntoView {
     let slide: Slide = expect_context();
-    let won = Memo::new(move |_| slide.phase.get() == Phase::Won);
-    let helper: Helper = expect_context();
-    let helping = Memo::new(move |_| helper.aid.get().is_some() && helper.is_available());
+    let assistant: Assistant = expect_context();
     view! {
         <div class="status">
-            {move || match won.get() {
-                true => view! { <WinMessage /> }.into_any(),
-                false if helping.get() => view! { <HelpPanel /> }.into_any(),
-                false => view! { <Prompt /> }.into_any(),
-            }}
+            <Show when=move || slide.games.phase.get() != Phase::Won fallback=WinCard>
+                <Show when=move || assistant.is_open() fallback=Prompt>
+                    <HelpPanel />
+                </Show>
+            </Show>
         </div>
     }
 }
@@ -38,71 +40,103 @@ pub fn Status() -> impl IntoView {
 #[component]
 fn Prompt() -> impl IntoView {
     let slide: Slide = expect_context();
-    let offers_back = Memo::new(move |_| {
-        slide.can_take_back() && (slide.is_untouched() || slide.is_just_loaded())
-    });
-    let hover_is_suspended =
-        move || slide.settings.pointing.get() == Pointing::Hover && slide.hover_suspended.get();
-    let day = Memo::new(move |_| slide.day());
-    let daily = Memo::new(move |_| day.get().map(|day| slide.daily.caption(day)));
     let look_alikes: LookAlikes = expect_context();
-    let text = Memo::new(move |_| match slide.phase.get() {
-        _ if hover_is_suspended() => "Hover play is suspended.".to_owned(),
-        // The reason takes the place of a mere invitation, so that the line does not wrap.
-        Phase::Free | Phase::Ready if look_alikes.reason().is_some() && day.get().is_none() => {
-            String::new()
-        }
-        Phase::Free => "Press Shuffle to start a game.".to_owned(),
-        _ if daily.read().is_some() => daily.get().unwrap_or_default(),
-        Phase::Paused if slide.is_just_loaded() => "The game is loaded.".to_owned(),
-        _ => slide.with(|attempt| standing(&attempt.game, offers_back.get())),
+    let games = slide.games;
+    let offers_back = Memo::new(move |_| {
+        let is_new = games.current(|it| !it.has_begun() || it.is_just_loaded());
+        is_new && games.session(|it| it.replaced().is_some())
     });
-    let take_back = move || {
-        view! {
-            <Button label="Take back" look=Look::Inline on_press=move || slide.take_back() />
-        }
-    };
+    let text = Memo::new(move |_| {
+        let reason = look_alikes.reason();
+        let is_suspended =
+            slide.hover_suspended.get() && slide.settings.pointing.get() == Pointing::Hover;
+        let standing = match games.phase.get() {
+            _ if is_suspended => t!("slide.prompt.suspended"),
+            // The reason takes the place of a mere invitation, so that the line does not wrap.
+            Phase::Idle | Phase::Ready if reason.is_some() => String::new(),
+            _ => games.current(|attempt| standing(attempt, offers_back.get())),
+        };
+        sentences(&[standing, reason.unwrap_or_default()])
+    });
+    let take_back = move || games.send(Intent::TakeBack);
     view! {
         <ChallengeLine />
+        <Daily />
         <p class="prompt">
-            <HelpedMark />
-            {text} " " {move || look_alikes.reason()} " "
-            {move || offers_back.get().then(take_back)}
+            <Helped />
+            {text}
+            <Show when=move || offers_back.get()>
+                " " <Button label=t!("action.take-back") look=Look::Inline on_press=take_back />
+            </Show>
         </p>
     }
 }
 
 /// Names any mode but the classic one, since it is remembered and may have been forgotten.
-fn standing(game: &Game, is_replacement: bool) -> String {
+fn standing(attempt: &Attempt<SlideGame>, is_replacement: bool) -> String {
+    let game = &attempt.game().game;
+    let with_mode = |detail| {
+        t!(
+            "slide.prompt.mode",
+            mode = game.deal().mode().label(),
+            detail
+        )
+    };
     match (game.deal().mode(), game.is_under_way()) {
+        _ if !game.counts() => t!("slide.prompt.idle"),
+        _ if attempt.game().day().is_some() => String::new(),
+        (_, true) if attempt.is_just_loaded() && attempt.phase() == Phase::Paused => {
+            t!("slide.prompt.loaded")
+        }
         (Mode::Classic, true) => String::new(),
-        (Mode::Classic, false) if is_replacement => "A new game is ready.".to_owned(),
-        (Mode::Classic, false) => "The clock starts at your first move.".to_owned(),
-        (mode, true) => format!("{}. {}", mode.name(), wording::stage(game)),
-        (mode, false) => format!("{}. {}", mode.name(), wording::rule(mode)),
+        (Mode::Classic, false) if is_replacement => t!("slide.prompt.replaced"),
+        (Mode::Classic, false) => t!("slide.prompt.ready"),
+        (_, true) => with_mode(wording::stage(game)),
+        (mode, false) => with_mode(wording::rule(mode)),
     }
 }
 
 #[component]
-fn WinMessage() -> impl IntoView {
+fn Daily() -> impl IntoView {
     let slide: Slide = expect_context();
-    let day = Memo::new(move |_| slide.day());
-    let take_back =
-        move || view! { <Button label="Take back" on_press=move || slide.take_back() /> };
-    let replay = move || slide.with(|attempt| replay_route(&attempt.id));
+    let (Slide { games, daily, .. }, on_today) = (slide, move || slide.open_daily());
+    view! { <DailyStatus games daily result_of=SlideResult::of on_today /> }
+}
+
+#[component]
+fn WinCard() -> impl IntoView {
+    let slide: Slide = expect_context();
+    let games = slide.games;
+    let no_best = Memo::new(move |_| games.game(wording::no_best));
     view! {
-        <section class="outcome" aria-label="Result">
-            <h2>"You won!"</h2>
-            <p><HelpedMark /> {move || slide.with(|attempt| wording::result(&attempt.game))}</p>
+        <section class="outcome" aria-label=t!("game.result")>
+            <h2>{t!("game.won")}</h2>
+            <p><Helped /> {move || games.game(|it| wording::result(&it.game))}</p>
             <Par />
             <p class="outcome-best">{move || wording::new_bests(slide.new_bests.get())}</p>
-            {move || day.get().map(|day| view! { <DailyOutcome daily=slide.daily day /> })}
+            <Show when=move || !no_best.read().is_empty()>
+                <p class="outcome-note">{no_best}</p>
+            </Show>
+            <Daily />
             <ChallengeLine />
             <div class="button-row">
-                <Button label="Play again" look=Look::Primary on_press=move || slide.shuffle() />
-                {move || day.read().is_none().then(ShareChallenge)}
-                <a class="button" href=replay>"Replay"</a>
-                {move || slide.can_take_back().then(take_back)}
+                <Button
+                    label=t!("slide.play-again")
+                    look=Look::Primary
+                    on_press=move || slide.shuffle()
+                />
+                <Show when=move || games.game(Game::day).is_none()>
+                    <ShareChallenge />
+                </Show>
+                <a class="button" href=move || links::to_result(&games.id.read()).to_string()>
+                    {t!("replay.open")}
+                </a>
+                <Show when=move || games.session(|it| it.replaced().is_some())>
+                    <Button
+                        label=t!("action.take-back")
+                        on_press=move || games.send(Intent::TakeBack)
+                    />
+                </Show>
             </div>
         </section>
     }

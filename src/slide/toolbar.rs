@@ -1,51 +1,40 @@
 //! The two rows of buttons by the board.
 
 use leptos::prelude::*;
-use tilework_engine::history::Action;
+use tilework_engine::play::{Intent, Phase};
 
 use super::{
-    Slide,
-    assist::{Aid, Helper},
-    attempt::Phase,
+    assist::{AssistKind, Assistant},
     menu::MenuButton,
+    state::Slide,
 };
-use crate::ui::{Button, Look, icon};
+use crate::{
+    game::{HistoryButtons, RestartButton},
+    text::t,
+    ui::{Button, Look, icon},
+};
 
 /// What acts on the game, with Shuffle in the middle.
 #[component]
-pub fn Controls() -> impl IntoView {
+pub fn Toolbar() -> impl IntoView {
     let slide: Slide = expect_context();
-    let paused = move || slide.phase.get() == Phase::Paused;
+    let games = slide.games;
+    let pause = move || match games.phase.get() {
+        Phase::Paused => (t!("slide.resume"), icon::PLAY),
+        _ => (t!("action.pause"), icon::PAUSE),
+    };
     view! {
         <div class="controls">
+            <HistoryButtons games />
+            <Button label=t!("slide.shuffle") look=Look::Primary on_press=move || slide.shuffle() />
             <Button
-                label="Undo"
+                label=move || pause().0
                 look=Look::Tool
-                icon=icon::UNDO
-                disabled=move || !slide.can_undo()
-                on_press=move || slide.undo()
+                icon=move || pause().1
+                disabled=move || matches!(games.phase.get(), Phase::Idle | Phase::Won)
+                on_press=move || games.send(Intent::TogglePause)
             />
-            <Button
-                label="Redo"
-                look=Look::Tool
-                icon=icon::REDO
-                disabled=move || !slide.allows(Action::Redo)
-                on_press=move || slide.act(Action::Redo)
-            />
-            <Button label="Shuffle" look=Look::Primary on_press=move || slide.shuffle() />
-            <Button
-                label=move || if paused() { "Resume" } else { "Pause" }.to_owned()
-                look=Look::Tool
-                icon=move || if paused() { icon::PLAY } else { icon::PAUSE }
-                disabled=move || matches!(slide.phase.get(), Phase::Free | Phase::Won)
-                on_press=move || slide.toggle_pause()
-            />
-            <Button
-                label="Restart"
-                look=Look::Tool
-                icon=icon::RESTART
-                on_press=move || slide.restart()
-            />
+            <RestartButton games />
         </div>
     }
 }
@@ -54,40 +43,36 @@ pub fn Controls() -> impl IntoView {
 #[component]
 pub fn Tools() -> impl IntoView {
     let slide: Slide = expect_context();
-    let helper: Helper = expect_context();
-    let no_help = move || !helper.is_available();
+    let assistant: Assistant = expect_context();
+    let ask = move |label: String, icon: icon::Icon, kind| {
+        let disabled = move || !assistant.is_available();
+        view! { <Button label look=Look::Tool icon disabled on_press=move || assistant.ask(kind) /> }
+    };
     let numbers = slide.settings.numbers;
     view! {
         <div class="tools">
+            {ask(t!("action.hint"), icon::HINT, AssistKind::Hint)}
+            {ask(t!("slide.solve"), icon::WAND, AssistKind::Solution)}
             <Button
-                label="Hint"
-                look=Look::Tool
-                icon=icon::HINT
-                disabled=no_help
-                on_press=move || helper.ask(Aid::Hint)
-            />
-            <Button
-                label="Solve"
-                look=Look::Tool
-                icon=icon::WAND
-                disabled=no_help
-                on_press=move || helper.ask(Aid::Solution)
-            />
-            <Button
-                label="Numbers"
+                label=t!("slide.numbers")
                 look=Look::Tool
                 icon=icon::NUMBERS
                 pressed=move || numbers.get()
                 on_press=move || numbers.toggle()
             />
             <Button
-                label="Preview"
+                label=t!("slide.preview")
                 look=Look::Tool
                 icon=icon::EYE
                 pressed=slide.previewing
                 on_press=move || slide.toggle_preview()
             />
-            <Button label="Reset" look=Look::Tool icon=icon::GRID on_press=move || slide.reset() />
+            <Button
+                label=t!("slide.reset")
+                look=Look::Tool
+                icon=icon::GRID
+                on_press=move || slide.reset()
+            />
             <MenuButton />
         </div>
     }

@@ -1,97 +1,146 @@
 //! Boards, moves and results put into words.
 
 use tilework_engine::{
-    history::{Change, exact_time},
-    slide::{Board, Cell, GAP, Game, Mode, Move, Tile},
+    history::{Change, Millis, exact_time, whole_seconds},
+    play::{Game as _, NoBest, SlideGame},
+    slide::{
+        Board, Category, Cell, GAP, Game, Mode, Move, Score, Size, Tile,
+        stats::{Group, Source},
+    },
 };
 
 use super::bests::NewBests;
-use crate::ui::counted;
+use crate::{
+    text::{Words, list, sentences, t},
+    ui::Choice,
+};
 
 pub fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row + 1, cell.col + 1)
+    t!("slide.place", row = cell.row + 1, column = cell.col + 1)
 }
 
 pub fn gap(board: &Board) -> String {
-    format!("Gap at {}.", place(board.gap()))
+    t!("slide.said.gap", place = place(board.gap()))
 }
 
 /// `5, 6, gap, 8`
 pub fn tiles(tiles: &[Tile]) -> String {
-    let name = |&tile: &Tile| {
-        if tile == GAP {
-            "gap".to_owned()
-        } else {
-            tile.to_string()
-        }
+    let name = |&tile: &Tile| match tile {
+        GAP => t!("slide.gap"),
+        _ => tile.to_string(),
     };
-    tiles.iter().map(name).collect::<Vec<_>>().join(", ")
+    list(&Vec::from_iter(tiles.iter().map(name)))
 }
 
 /// What a change has just done to the game.
-pub fn change(game: &Game, change: Change<Move>) -> Option<String> {
+pub fn change(game: &Game, change: Change<Move>) -> String {
     let slide = match change {
         Change::Played(slide) => slide,
         Change::TakenBack(slide) => slide.reversed(),
-        Change::Marked => return None,
+        Change::Marked => return String::new(),
     };
-    let (board, way) = (game.board(), slide.direction().word());
-    Some(match game.is_blind() {
-        true => format!("Moved {way}. {}", gap(board)),
-        false => format!(
-            "{} moved {way}. {}",
-            tiles(&board.tiles_moved_by(slide.reversed())),
-            gap(board)
-        ),
-    })
+    let (board, direction) = (game.board(), slide.direction().words());
+    // A marathon or a relay may have gone on to another board, or back to one.
+    let is_new_board = game.deal().later().contains(board);
+    let moved = match tiles(&board.tiles_moved_by(slide.reversed())) {
+        _ if is_new_board => t!("slide.said.stage", stage = stage(game)),
+        _ if game.is_blind() => t!("slide.said.moved-blind", direction),
+        tiles => t!("slide.said.moved", tiles, direction),
+    };
+    sentences(&[moved, gap(board)])
 }
 
 /// `Board 2 of 5` in a marathon or a relay.
 pub fn stage(game: &Game) -> String {
     match game.deal().later().len() {
         0 => String::new(),
-        later => format!("Board {} of {}", game.stage() + 1, later + 1),
+        later => t!("slide.stage", board = game.stage() + 1, boards = later + 1),
     }
+}
+
+/// `12 moves, 0:31`
+pub fn progress(game: &Game, clock: Millis) -> String {
+    let moves = t!("count.moves", moves = game.score().moves);
+    let time = game.deal().mode().is_timed().then(|| whole_seconds(clock));
+    list(&[moves, time.unwrap_or_default()])
 }
 
 pub fn result(game: &Game) -> String {
-    let score = game.score();
-    let moves = counted(score.moves as usize, "move");
-    let slides = counted(score.slides as usize, "slide");
-    match game.deal().mode().is_timed() {
-        true => format!(
-            "Solved in {} with {moves} ({slides}).",
-            exact_time(score.time)
-        ),
-        false => format!("Solved with {moves} ({slides})."),
+    score(game.score(), game.deal().mode().is_timed())
+}
+
+pub fn score(
+    Score {
+        time,
+        moves,
+        slides,
+    }: Score,
+    is_timed: bool,
+) -> String {
+    match is_timed {
+        true => t!("slide.result.timed", time = exact_time(time), moves, slides),
+        false => t!("slide.result.untimed", moves, slides),
     }
 }
 
-/// What others should know of a daily result.
-pub fn daily_note(game: &Game) -> &'static str {
-    match (game.marks().helped, game.deal().is_repeated()) {
-        (true, _) => " With help.",
-        (false, true) => " Not the first try.",
-        (false, false) => "",
+/// What others should know of a result.
+pub fn caveat(helped: bool, repeated: bool) -> String {
+    match (helped, repeated) {
+        (true, _) => t!("slide.result.helped"),
+        (false, true) => t!("slide.result.repeated"),
+        (false, false) => String::new(),
+    }
+}
+
+/// Why a win does not count, if it doesn't. A daily puzzle counts for its streak instead.
+pub fn no_best(won: &SlideGame) -> String {
+    match won.best() {
+        Err(NoBest::Helped) => t!("slide.no-best.helped"),
+        Err(NoBest::Repeated) => t!("slide.no-best.repeated"),
+        Err(_) if won.day().is_none() => t!("slide.no-best.given"),
+        Ok(best) if best.time.is_none() && best.category.mode.is_timed() => {
+            t!("slide.no-best.instant")
+        }
+        _ => String::new(),
+    }
+}
+
+pub fn new_bests(new: NewBests) -> String {
+    match (new.time, new.moves) {
+        (true, true) => t!("slide.best.both"),
+        (true, false) => t!("slide.best.time"),
+        (false, true) => t!("slide.best.moves"),
+        (false, false) => String::new(),
     }
 }
 
 /// How a mode is played.
-pub fn rule(mode: Mode) -> &'static str {
+pub fn rule(mode: Mode) -> String {
     match mode {
-        Mode::Classic => "One board against the clock.",
-        Mode::Relay => "Each board is smaller, down to 2×2.",
-        Mode::Blindfold => "Look well: your first move hides the tiles.",
-        Mode::FewestMoves => "There is no clock, and undo is free.",
-        _ => "Several boards on one clock.",
+        Mode::Classic => t!("mode.rule.classic"),
+        Mode::Relay => t!("mode.rule.relay"),
+        Mode::Blindfold => t!("mode.rule.blindfold"),
+        Mode::FewestMoves => t!("mode.rule.fewest-moves"),
+        _ => t!("mode.rule.marathon"),
     }
 }
 
-pub fn new_bests(new: NewBests) -> &'static str {
-    match (new.time, new.moves) {
-        (true, true) => "New best time and fewest moves!",
-        (true, false) => "New best time!",
-        (false, true) => "New best: fewest moves!",
-        (false, false) => "",
-    }
+/// `4×4, Hard, Relay`
+pub fn category(category: Category) -> String {
+    kind(category.size, category.difficulty.label(), category.mode)
+}
+
+pub fn group(group: Group) -> String {
+    let source = match group.source {
+        Source::Shuffled(difficulty) => difficulty.label(),
+        Source::Given => t!("source.given"),
+        Source::Daily => t!("source.daily"),
+    };
+    kind(group.size, source, group.mode)
+}
+
+/// The classic mode goes without saying.
+pub fn kind(size: Size, source: String, mode: Mode) -> String {
+    let mode = (mode != Mode::Classic).then(|| mode.label());
+    list(&[size.to_string(), source, mode.unwrap_or_default()])
 }

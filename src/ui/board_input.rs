@@ -1,18 +1,13 @@
 //! What both boards need to take pointer events and still serve screen readers.
 
-use gloo_timers::callback::Timeout;
 use leptos::{
     ev::{MouseEvent, PointerEvent},
     html,
     prelude::*,
 };
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 
-use crate::platform::page;
+use super::focus::focus_without_ring;
 
-/// Long enough for a click to have changed the page, even by way of the address.
-const SETTLE_MS: u32 = 50;
 /// A click that a screen reader makes up comes with a press, within this many milliseconds.
 const MADE_UP_CLICK_MS: f64 = 50.0;
 
@@ -45,28 +40,6 @@ impl ClickFilter {
 pub fn focus_quietly(press: &MouseEvent, board: NodeRef<html::Div>) {
     press.prevent_default();
     if let Some(board) = board.get() {
-        let options = web_sys::FocusOptions::new();
-        options.set_prevent_scroll(true);
-        let _ = js_sys::Reflect::set(&options, &"focusVisible".into(), &false.into());
-        let _ = board.focus_with_options(&options);
-    }
-}
-
-/// Gives the board the focus when a button that was pressed by key has gone or been disabled.
-pub fn catch_lost_focus() {
-    page::listen(leptos::ev::click, |click| {
-        if click.detail() == 0 {
-            Timeout::new(SETTLE_MS, focus_board_if_lost).forget();
-        }
-    });
-}
-
-fn focus_board_if_lost() {
-    let is_lost = |focused: Element| focused.matches("body, :disabled").unwrap_or(false);
-    let board = document().query_selector(".game-stage [tabindex='0']");
-    if let Ok(Some(board)) = board
-        && document().active_element().is_none_or(is_lost)
-    {
-        let _ = board.unchecked_into::<HtmlElement>().focus();
+        focus_without_ring(&board);
     }
 }

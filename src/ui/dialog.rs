@@ -3,16 +3,37 @@
 use leptos::{ev, html, prelude::*};
 
 use super::{
-    Button, Look, NoticeList, Notices,
+    button::{Button, Look},
     icon::{self, Icon},
+    notices::{NoticeList, Notices},
 };
+use crate::text::t;
 
 /// Lets a dialog's content close it.
 #[derive(Clone, Copy)]
 pub struct EnclosingDialog(pub RwSignal<bool>);
 
+/// A dialog that its signal opens and closes.
 #[component]
-pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    view! {
+        <Modal title open on_close=move || open.set(false)>
+            {
+                provide_context(EnclosingDialog(open));
+                children()
+            }
+        </Modal>
+    }
+}
+
+/// A dialog that is open for as long as something holds. `on_close` must put an end to that.
+#[component]
+pub fn Modal(
+    title: String,
+    #[prop(into)] open: Signal<bool>,
+    #[prop(into)] on_close: Callback<()>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let notices: Notices = expect_context();
     let dialog = NodeRef::<html::Dialog>::new();
     let is_open = Memo::new(move |_| open.get());
@@ -26,7 +47,7 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
     let close_on_backdrop = move |event: ev::MouseEvent| {
         if event.target() == dialog.get_untracked().map(Into::into) {
             event.prevent_default();
-            open.set(false);
+            on_close.run(());
         }
     };
     // The event comes late, when the dialog may be open again.
@@ -36,19 +57,19 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
             .flatten()
             .is_some_and(|dialog| !dialog.open())
         {
-            open.set(false);
+            on_close.run(());
         }
     };
+    let heading = title.clone();
     let content = move || {
-        provide_context(EnclosingDialog(open));
         view! {
             <div class="dialog-head">
-                <h2>{title}</h2>
+                <h2>{heading.clone()}</h2>
                 <Button
-                    label="Close"
+                    label=t!("action.close")
                     look=Look::Bare
                     icon=icon::CLOSE
-                    on_press=move || open.set(false)
+                    on_press=on_close
                 />
             </div>
             <div class="dialog-body" tabindex="0">{children()}</div>
@@ -71,7 +92,7 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
 /// A button, and the dialog of the same name that it opens.
 #[component]
 pub fn DialogButton(
-    label: &'static str,
+    label: String,
     icon: Icon,
     #[prop(optional)] look: Look,
     /// For opening or closing it from elsewhere.
@@ -80,7 +101,7 @@ pub fn DialogButton(
     children: ChildrenFn,
 ) -> impl IntoView {
     view! {
-        <Button label look icon on_press=move || open.set(true) />
+        <Button label=label.clone() look icon on_press=move || open.set(true) />
         <Dialog title=label open children />
     }
 }

@@ -2,17 +2,37 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use leptos::prelude::*;
 
-use crate::platform::setting::Setting;
+use crate::{platform::setting::Setting, text::Message};
 
 /// One of a few named values.
 pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
-    const ALL: &[Self];
+    /// Each value, with the code that stands for it in the page, and its name.
+    const CHOICES: &[(Self, &str, Message)];
 
-    fn label(self) -> &'static str;
+    fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::CHOICES.iter().map(|it| it.0)
+    }
+
+    fn from_code(code: &str) -> Option<Self> {
+        Self::all().find(|it| it.code() == code)
+    }
+
+    fn code(self) -> &'static str {
+        let entry = Self::CHOICES.iter().find(|it| it.0 == self);
+        entry.map_or("", |it| it.1)
+    }
+
+    fn label(self) -> String {
+        let entry = Self::CHOICES.iter().find(|it| it.0 == self);
+        entry.map(|it| it.2.text()).unwrap_or_default()
+    }
+
+    /// As [`Select`] takes it.
+    fn option(self) -> (String, String) {
+        (self.code().to_owned(), self.label())
+    }
 }
 
 /// An `id` that no other element has, to tie a label to its control.
@@ -23,7 +43,7 @@ pub fn element_id() -> String {
 
 #[component]
 pub fn Select(
-    label: &'static str,
+    label: String,
     /// The value and the text of each option.
     #[prop(into)]
     options: Signal<Vec<(String, String)>>,
@@ -32,14 +52,6 @@ pub fn Select(
 ) -> impl IntoView {
     let id = element_id();
     let value = Memo::new(move |_| value.get());
-    let by_pointer = StoredValue::new(false);
-    let choose = move |event: ev::Event| {
-        // After a choice by pointer, the arrow keys are meant for the game, not for this box.
-        if let Some(select) = event.target().filter(|_| by_pointer.get_value()) {
-            let _ = select.unchecked_into::<HtmlElement>().blur();
-        }
-        on_choose.run((event_target_value(&event),));
-    };
     let option = move |(key, text): (String, String)| {
         let own = key.clone();
         view! { <option value=key prop:selected=move || *value.read() == own>{text}</option> }
@@ -47,12 +59,7 @@ pub fn Select(
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
-            <select
-                id=id
-                on:change=choose
-                on:pointerdown=move |_| by_pointer.set_value(true)
-                on:keydown=move |_| by_pointer.set_value(false)
-            >
+            <select id=id on:change=move |event| on_choose.run((event_target_value(&event),))>
                 {move || options.get().into_iter().map(option).collect_view()}
             </select>
         </div>
@@ -61,24 +68,17 @@ pub fn Select(
 
 #[component]
 pub fn ChoiceSelect<T: Choice>(
-    label: &'static str,
+    label: String,
     value: impl Fn() -> T + Send + Sync + 'static,
     on_choose: impl Fn(T) + Send + Sync + 'static,
 ) -> impl IntoView {
-    let options: Vec<_> = T::ALL
-        .iter()
-        .map(|choice| (choice.label().into(), choice.label().into()))
-        .collect();
-    let choose = move |label: String| {
-        if let Some(&choice) = T::ALL.iter().find(|choice| choice.label() == label) {
-            on_choose(choice);
-        }
-    };
-    view! { <Select label options value=move || value().label().to_owned() on_choose=choose /> }
+    let options: Vec<_> = T::all().map(T::option).collect();
+    let choose = move |code: String| T::from_code(&code).into_iter().for_each(&on_choose);
+    view! { <Select label options value=move || value().code().to_owned() on_choose=choose /> }
 }
 
 #[component]
-pub fn Switch(label: &'static str, setting: Setting<bool>) -> impl IntoView {
+pub fn Switch(label: String, setting: Setting<bool>) -> impl IntoView {
     view! {
         <label class="switch">
             <span>{label}</span>

@@ -7,7 +7,7 @@ use crate::platform::files;
 
 #[component]
 pub fn FileButton(
-    label: &'static str,
+    label: String,
     /// The types that the picker offers, as the `accept` attribute has them.
     accept: &'static str,
     #[prop(optional)] multiple: bool,

@@ -39,6 +39,7 @@ pub const TEXT: Icon = Icon("M5 7V5h14v2M12 5v14M9 19h6");
 pub const TROPHY: Icon =
     Icon("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8");
 pub const WAND: Icon = Icon("M4 20L15 9M18 3v6M15 6h6M9 4v2M19 14v2");
+pub const UNFINISHED: Icon = Icon("M6 3h12M6 21h12M7 3c0 6 10 12 10 18M17 3c0 6-10 12-10 18");
 pub const UNDO: Icon = Icon("M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
 
 #[component]

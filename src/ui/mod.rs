@@ -1,4 +1,4 @@
-//! Widgets that both games use. They know nothing of either.
+//! Widgets that know no game.
 
 mod announcer;
 mod board_input;
@@ -7,29 +7,32 @@ mod counter;
 mod dialog;
 mod fields;
 mod file_button;
+pub mod focus;
 mod grid_point;
-mod helped_mark;
 pub mod icon;
-mod keys;
-mod motion;
+mod lazy;
 mod notices;
+mod preferences;
+mod resource;
+mod router;
+pub mod saved_items;
+mod services;
 mod sharing;
-mod shortcut_list;
-mod sounds;
 mod text_box;
 
 pub use announcer::{Announcer, LiveRegion};
-pub use board_input::{ClickFilter, catch_lost_focus, focus_quietly};
+pub use board_input::{ClickFilter, focus_quietly};
 pub use button::{Button, Look};
-pub use counter::{Counter, counted};
-pub use dialog::{Dialog, DialogButton, EnclosingDialog};
+pub use counter::Counter;
+pub use dialog::{Dialog, DialogButton, EnclosingDialog, Modal};
 pub use fields::{Choice, ChoiceSelect, Select, Switch};
 pub use file_button::FileButton;
 pub use grid_point::GridPoint;
-pub use helped_mark::helped_mark;
-pub use keys::{Command, Keymap};
-pub use motion::{Motion, SpeedSelect};
+pub(crate) use lazy::lazy;
+pub use lazy::{Draw, Lazy};
 pub use notices::{NoticeList, Notices};
-pub use shortcut_list::ShortcutList;
-pub use sounds::{SoundSwitch, Sounds};
+pub use preferences::{Preferences, SoundSwitch, SpeedSelect};
+pub use resource::resource;
+pub use router::Router;
+pub use services::{Services, provide_once};
 pub use text_box::TextBox;

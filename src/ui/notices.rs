@@ -5,12 +5,16 @@ use std::sync::Arc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::{Button, Look, icon};
+use super::{
+    button::{Button, Look},
+    icon,
+};
+use crate::text::t;
 
 const NEWS_LIFE_MS: u32 = 5000;
 
-/// A label and an action. Unlike a `Callback`, it outlives the component that made it.
-type Offer = (&'static str, Arc<dyn Fn() + Send + Sync>);
+/// Takes something back. Unlike a `Callback`, it outlives the component that made it.
+type Offer = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Clone)]
 struct Notice {
@@ -48,14 +52,9 @@ impl Notices {
         self.show(text, true, None);
     }
 
-    /// News with one thing to do about it.
-    pub fn offer(
-        self,
-        text: String,
-        label: &'static str,
-        action: impl Fn() + Send + Sync + 'static,
-    ) {
-        self.show(text, false, Some((label, Arc::new(action))));
+    /// News of something that can be taken back.
+    pub fn offer_undo(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
+        self.show(text, false, Some(Arc::new(undo)));
     }
 
     fn show(self, text: String, is_warning: bool, offer: Option<Offer>) -> u32 {
@@ -93,25 +92,26 @@ pub fn NoticeList(depth: usize) -> impl IntoView {
         true => notices.shown.get(),
         false => Vec::new(),
     };
-    let row = move |Notice {
-                        id,
-                        text,
-                        is_warning,
-                        offer,
-                    }| {
-        let offer = offer.map(|(label, action): Offer| {
+    let row = move |notice: Notice| {
+        let Notice {
+            id,
+            text,
+            is_warning,
+            offer,
+        } = notice;
+        let offer = offer.map(|action: Offer| {
             let accept = move || {
                 action();
                 notices.dismiss(id);
             };
-            view! { <Button label on_press=accept /> }
+            view! { <Button label=t!("action.take-back") on_press=accept /> }
         });
         view! {
             <div class="notice" role=if is_warning { "alert" } else { "status" }>
                 <p>{text}</p>
                 {offer}
                 <Button
-                    label="Dismiss"
+                    label=t!("action.dismiss")
                     look=Look::Bare
                     icon=icon::CLOSE
                     on_press=move || notices.dismiss(id)

@@ -2,27 +2,25 @@
 
 use leptos::task::spawn_local;
 
-use super::Notices;
-use crate::platform::share;
+use super::notices::Notices;
+use crate::{platform::share, text::t};
 
 impl Notices {
-    /// Copies the text. Where the browser refuses, it is shown instead.
-    pub fn copy(self, what: &'static str, text: String) {
+    /// Copies the text, and then says `done`. Where the browser refuses, the text is shown instead.
+    pub fn copy(self, text: String, done: String) {
         spawn_local(async move {
             match share::copy(&text).await {
-                true => self.tell(format!("{what} copied.")),
-                false => self.warn(format!(
-                    "The browser did not allow copying. Here it is: {text}"
-                )),
+                true => self.tell(done),
+                false => self.warn(t!("copy.refused", text)),
             }
         });
     }
 
     /// Opens the system's share sheet, or copies where there is none. The text may be empty.
-    pub fn share(self, what: &'static str, text: String, link: String) {
+    pub fn share(self, text: String, link: String, copied: String) {
         spawn_local(async move {
             if !share::open_sheet(&text, &link).await {
-                self.copy(what, format!("{text}\n{link}").trim_start().to_owned());
+                self.copy(format!("{text}\n{link}").trim_start().to_owned(), copied);
             }
         });
     }

@@ -6,8 +6,8 @@ use super::fields::element_id;
 
 #[component]
 pub fn TextBox(
-    label: &'static str,
-    hint: &'static str,
+    label: String,
+    hint: String,
     rows: &'static str,
     #[prop(into)] text: Signal<String>,
     /// Empty while nothing is wrong.

@@ -40,6 +40,13 @@ struct Fields {
 #[error("The boards don't make a game in the mode “{}”.", .0.name())]
 pub struct DealError(Mode);
 
+impl DealError {
+    /// The mode that was asked for.
+    pub fn mode(&self) -> Mode {
+        self.0
+    }
+}
+
 impl Deal {
     /// The ordered board, to play with.
     pub fn unshuffled(size: Size) -> Self {

@@ -1,10 +1,10 @@
 //! What the solver does for the player: hints, solutions, and the par of a level from outside.
 
-mod helper;
+mod assistant;
 mod panel;
 mod par;
 mod plan;
 
-pub use helper::{Aid, Helper};
+pub use assistant::{AssistKind, Assistant};
 pub use panel::HelpPanel;
 pub use par::prove_par;

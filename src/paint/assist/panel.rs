@@ -1,12 +1,17 @@
 //! Help as it appears in the status area, clear of the board.
 
 use leptos::prelude::*;
-use tilework_engine::history::Action;
+use tilework_engine::play::Intent;
 
-use super::{Aid, Helper, plan::Counsel};
+use super::{
+    assistant::{AssistKind, Assistant},
+    plan::NextStep,
+};
 use crate::{
-    paint::Paint,
-    ui::{Button, Look, counted, icon},
+    game::{PlaybackBar, PlaybackControl},
+    paint::state::Paint,
+    text::t,
+    ui::{Button, Look},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,107 +23,81 @@ enum Panel {
 
 #[component]
 pub fn HelpPanel() -> impl IntoView {
-    let helper: Helper = expect_context();
-    let panel = Memo::new(move |_| match (helper.aid.get(), helper.counsel.get()) {
-        (_, None) => Panel::Searching,
-        (Some(Aid::Solution), Some(Counsel::Play { .. } | Counsel::Undo { .. })) => Panel::Playback,
-        _ => Panel::Words,
-    });
+    let assistant: Assistant = expect_context();
+    let panel = Memo::new(
+        move |_| match (assistant.kind.get(), assistant.next_step.get()) {
+            (_, None) => Panel::Searching,
+            (Some(AssistKind::Solution), Some(NextStep::Play { .. } | NextStep::Undo { .. })) => {
+                Panel::Playback
+            }
+            _ => Panel::Words,
+        },
+    );
     move || match panel.get() {
         Panel::Searching => view! { <Searching /> }.into_any(),
-        Panel::Words => view! { <p class="prompt counsel">{move || helper.words()}</p> }.into_any(),
+        Panel::Words => {
+            view! { <p class="prompt next-step">{move || assistant.words()}</p> }.into_any()
+        }
         Panel::Playback => view! { <Playback /> }.into_any(),
     }
 }
 
 #[component]
 fn Searching() -> impl IntoView {
-    let helper: Helper = expect_context();
+    let assistant: Assistant = expect_context();
     let text = move || {
-        let progress = helper.progress.get();
+        let progress = assistant.progress.get();
         match (progress.nodes * 100).checked_div(progress.budget) {
-            Some(percent @ 1..) => format!("Thinking… {percent}%"),
-            _ => "Thinking…".to_owned(),
+            Some(percent @ 1..) => t!("solver.thinking-progress", percent),
+            _ => t!("solver.thinking"),
         }
     };
     view! {
         <p class="prompt">
-            {text} " " <Button label="Cancel" look=Look::Inline on_press=move || helper.close() />
+            {text} " "
+            <Button label=t!("action.cancel") look=Look::Inline on_press=move || assistant.close() />
         </p>
     }
 }
 
 #[component]
 fn Playback() -> impl IntoView {
-    let helper: Helper = expect_context();
-    let paint: Paint = expect_context();
-    let title = move || match helper.counsel.get() {
-        Some(Counsel::Play {
+    let assistant: Assistant = expect_context();
+    let Paint { games, .. } = expect_context();
+    let title = move || match assistant.next_step.get() {
+        Some(NextStep::Play {
             done,
             left,
             is_shortest,
             ..
-        }) => {
-            let name = if is_shortest {
-                "Shortest solution"
-            } else {
-                "A solution, maybe not the shortest"
-            };
-            format!("{name}: {done} of {}", counted(done + left, "move"))
+        }) => t!(
+            "paint.solution",
+            shortest = is_shortest,
+            done,
+            moves = done + left
+        ),
+        _ => assistant.words().unwrap_or_default(),
+    };
+    let is_at_start = move || {
+        !matches!(
+            assistant.next_step.get(),
+            Some(NextStep::Play { done: 1.., .. })
+        )
+    };
+    let on_press = move |control| {
+        let plays = matches!(control, PlaybackControl::PlayOrPause) && !assistant.playing.get();
+        assistant.playing.set(plays);
+        match control {
+            PlaybackControl::Back => games.send(Intent::Undo),
+            PlaybackControl::PlayOrPause if !plays => {}
+            PlaybackControl::PlayOrPause | PlaybackControl::Forward => assistant.step(),
+            PlaybackControl::Close => assistant.close(),
         }
-        _ => helper.words().unwrap_or_default(),
-    };
-    let is_at_start =
-        move || !matches!(helper.counsel.get(), Some(Counsel::Play { done: 1.., .. }));
-    let back = move || {
-        helper.playing.set(false);
-        paint.act(Action::Undo);
-    };
-    let forward = move || {
-        helper.playing.set(false);
-        helper.step();
-    };
-    let play_or_pause = move || {
-        if !helper.playing.get() {
-            helper.playing.set(true);
-            return helper.step();
-        }
-        helper.playing.set(false);
-    };
-    let toggle = move || match helper.playing.get() {
-        true => ("Pause solution", icon::PAUSE),
-        false => ("Play solution", icon::PLAY),
     };
     view! {
-        <section class="playback" aria-label="Solution">
+        <section class="playback" aria-label=t!("playback.title")>
             <p><strong>{title}</strong></p>
-            <div class="playback-controls">
-                <Button
-                    label="Step back"
-                    look=Look::Bare
-                    icon=icon::STEP_BACK
-                    disabled=is_at_start
-                    on_press=back
-                />
-                <Button
-                    label=move || toggle().0.to_owned()
-                    look=Look::Bare
-                    icon=move || toggle().1
-                    on_press=play_or_pause
-                />
-                <Button
-                    label="Step forward"
-                    look=Look::Bare
-                    icon=icon::STEP_FORWARD
-                    on_press=forward
-                />
-                <Button
-                    label="Take over"
-                    look=Look::Bare
-                    icon=icon::CLOSE
-                    on_press=move || helper.close()
-                />
-            </div>
+            <PlaybackBar is_playing=assistant.playing is_at_start on_press />
         </section>
     }
 }

@@ -5,7 +5,7 @@ use tilework_engine::paint::Verdict;
 use tilework_worker::PaintSolve;
 
 use crate::{
-    paint::Paint,
+    paint::state::Paint,
     platform::worker::{self, Running, Update},
 };
 
@@ -13,7 +13,7 @@ use crate::{
 pub fn prove_par(paint: Paint) {
     Effect::new(move |_: Option<Option<Running>>| {
         let level = paint.puzzle.get().level;
-        if untrack(|| paint.par()).is_some() {
+        if untrack(|| paint.result().par).is_some() {
             return None;
         }
         let job = PaintSolve {

@@ -10,7 +10,7 @@ pub struct Plan {
 
 /// What to do in one position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Counsel {
+pub enum NextStep {
     Play {
         next: Move,
         done: usize,
@@ -27,25 +27,25 @@ pub enum Counsel {
 }
 
 impl Plan {
-    /// The counsel after these moves, unless they have left all that the plan knows.
-    pub fn counsel(&self, line: &[Move]) -> Option<Counsel> {
+    /// What to do after these moves, unless they have left all that the plan knows.
+    pub fn next_step(&self, line: &[Move]) -> Option<NextStep> {
         let Advice { undo, verdict } = &self.advice;
         if *verdict == Verdict::Unsolvable {
-            return Some(Counsel::Unsolvable);
+            return Some(NextStep::Unsolvable);
         }
         let (sound, hopeless) = self.asked.split_at(self.asked.len().checked_sub(*undo)?);
         let since = line.strip_prefix(sound)?;
         if !since.is_empty() && since.first() == hopeless.first() {
-            return Some(Counsel::Undo {
+            return Some(NextStep::Undo {
                 moves: since.len(),
                 is_enough: *verdict != Verdict::Unknown,
             });
         }
         let Some(solution) = verdict.solution() else {
-            return since.is_empty().then_some(Counsel::Unknown);
+            return since.is_empty().then_some(NextStep::Unknown);
         };
         let rest = solution.strip_prefix(since)?;
-        Some(Counsel::Play {
+        Some(NextStep::Play {
             next: *rest.first()?,
             done: since.len(),
             left: rest.len(),
@@ -70,20 +70,20 @@ mod tests {
     }
 
     /// Asked after three moves, of which the last two are hopeless.
-    fn counsel(verdict: Verdict, columns: &[usize]) -> Option<Counsel> {
+    fn next_step(verdict: Verdict, columns: &[usize]) -> Option<NextStep> {
         let (asked, advice) = (line(&[1, 2, 3]), Advice { undo: 2, verdict });
-        Plan { asked, advice }.counsel(&line(columns))
+        Plan { asked, advice }.next_step(&line(columns))
     }
 
-    fn undo(moves: usize, is_enough: bool) -> Option<Counsel> {
-        Some(Counsel::Undo { moves, is_enough })
+    fn undo(moves: usize, is_enough: bool) -> Option<NextStep> {
+        Some(NextStep::Undo { moves, is_enough })
     }
 
     #[test]
     fn it_counts_the_undos_down_and_then_follows_the_solution() {
-        let after = |columns| counsel(Verdict::Shortest(line(&[7, 8])), columns);
+        let after = |columns| next_step(Verdict::Shortest(line(&[7, 8])), columns);
         let play = |column, done, left| {
-            Some(Counsel::Play {
+            Some(NextStep::Play {
                 next: line(&[column])[0],
                 done,
                 left,
@@ -101,10 +101,10 @@ mod tests {
 
     #[test]
     fn it_claims_no_more_than_was_proved() {
-        assert_eq!(counsel(Verdict::Unknown, &[1, 2]), undo(1, false));
-        assert_eq!(counsel(Verdict::Unknown, &[1]), Some(Counsel::Unknown));
-        assert_eq!(counsel(Verdict::Unknown, &[1, 5]), None);
-        let found = counsel(Verdict::Found(line(&[7])), &[1]);
-        assert!(matches!(found, Some(Counsel::Play { is_shortest, .. }) if !is_shortest));
+        assert_eq!(next_step(Verdict::Unknown, &[1, 2]), undo(1, false));
+        assert_eq!(next_step(Verdict::Unknown, &[1]), Some(NextStep::Unknown));
+        assert_eq!(next_step(Verdict::Unknown, &[1, 5]), None);
+        let found = next_step(Verdict::Found(line(&[7])), &[1]);
+        assert!(matches!(found, Some(NextStep::Play { is_shortest, .. }) if !is_shortest));
     }
 }

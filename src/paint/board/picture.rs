@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use tilework_engine::paint::{Board, Cell, Draft, Floor};
 
 use super::tile::TilePicture;
+use crate::ui::Choice;
 
 /// Fits itself into `--room-width` by `--room-height`, in cells of at most `--largest-cell`.
 #[component]
@@ -33,7 +34,7 @@ pub fn BoardPicture(
     };
     view! {
         <span
-            class=move || format!("paint-board {}", board.read().goal().word())
+            class=move || format!("paint-board {}", board.read().goal().code())
             style=("--rows", move || size.get().0.to_string())
             style=("--cols", move || size.get().1.to_string())
         >
@@ -56,7 +57,7 @@ fn FloorPicture(board: Signal<Board>, cell: Cell) -> impl IntoView {
             Floor::Ice => "ice",
             Floor::SpareDot => "spare-dot",
         };
-        let colour = floor.paint().map_or("", |colour| colour.word());
+        let colour = floor.paint().map_or("", |colour| colour.code());
         let covered = board.tile(cell).map_or("", |_| "covered");
         format!("floor {kind} {colour} {covered}")
     };

@@ -1,12 +1,20 @@
 //! The board that is played on: a grid of cells over the picture, with the marks and the input.
 
 use leptos::{ev::PointerEvent, html, prelude::*};
-use tilework_engine::paint::{Cell, Move, Outcome};
+use tilework_engine::{
+    Direction,
+    paint::{Cell, Move, Outcome},
+};
 
-use super::{BoardPicture, swipe::Press};
+use super::{picture::BoardPicture, swipe::Press};
 use crate::{
-    paint::{Paint, assist::Helper, state::Phase, wording},
-    ui::{ClickFilter, GridPoint, focus_quietly},
+    paint::{
+        assist::Assistant,
+        state::{Paint, Phase},
+        wording,
+    },
+    text::t,
+    ui::{Choice, ClickFilter, GridPoint, focus_quietly},
 };
 
 #[component]
@@ -32,7 +40,7 @@ pub fn PlayBoard(grid: NodeRef<html::Div>) -> impl IntoView {
 fn Grid(grid: NodeRef<html::Div>) -> impl IntoView {
     let paint: Paint = expect_context();
     let size = Memo::new(move |_| paint.board.with(|board| (board.height(), board.width())));
-    let options = Memo::new(move |_| paint.options());
+    let options = Memo::new(move |_| paint.selection.options());
     let clicks = ClickFilter::new();
     let press = StoredValue::new(None::<Press>);
 
@@ -60,21 +68,22 @@ fn Grid(grid: NodeRef<html::Div>) -> impl IntoView {
             .filter(|press| press.pointer == event.pointer_id())
     };
     let moved = move |event: PointerEvent| {
-        let held = own_press(&event).filter(|held| paint.has_dots(held.cell))?;
+        let held = own_press(&event).filter(|held| paint.selection.has_dots(held.cell))?;
         let (point, cell_pixels) = locate(&event)?;
         let (cell, direction) = (held.cell, held.swipe_to(point, cell_pixels)?);
         press.set_value(None);
         // If there is no move that way, the tile stays selected and shows the ways that it has.
-        paint.select(cell);
-        paint.spend(Move { cell, direction });
+        paint.selection.select(cell);
+        paint.selection.spend(Move { cell, direction });
         Some(())
     };
     let up = move |event: PointerEvent| {
         if let Some(held) = own_press(&event) {
             press.set_value(None);
-            paint.tap(held.cell);
+            paint.selection.tap(held.cell);
         }
     };
+    let label = move || t!("paint.board", goal = paint.board.read().goal().label());
     let rows = move || {
         let (rows, cols) = size.get();
         let row = |row| {
@@ -88,8 +97,8 @@ fn Grid(grid: NodeRef<html::Div>) -> impl IntoView {
             class="paint-grid"
             role="grid"
             tabindex="0"
-            aria-label=move || format!("Board, goal {}", paint.board.read().goal().word())
-            aria-activedescendant=move || cell_id(paint.cursor.get())
+            aria-label=label
+            aria-activedescendant=move || cell_id(paint.selection.cursor.get())
             node_ref=grid
             on:pointerdown=move |event| _ = down(event)
             on:pointermove=move |event| _ = moved(event)
@@ -105,22 +114,22 @@ fn Grid(grid: NodeRef<html::Div>) -> impl IntoView {
 #[component]
 fn GridCell(cell: Cell, options: Memo<Vec<Outcome>>, clicks: ClickFilter) -> impl IntoView {
     let paint: Paint = expect_context();
-    let helper: Helper = expect_context();
-    let is_selected = move || paint.selected.get() == Some(cell);
+    let assistant: Assistant = expect_context();
+    let is_selected = move || paint.selection.selected.get() == Some(cell);
     let class = move || {
         let mut classes = Vec::new();
         if let Some(option) = options.read().iter().find(|option| option.target == cell) {
-            classes.extend(["target", option.played.direction.word()]);
-            classes.extend((helper.hinted() == Some(option.played)).then_some("advised"));
+            classes.extend(["target", arrow_class(option.played.direction)]);
+            classes.extend((assistant.hinted() == Some(option.played)).then_some("advised"));
         }
         classes.extend(
-            helper
+            assistant
                 .hinted()
                 .filter(|next| next.cell == cell)
                 .map(|_| "advised"),
         );
-        classes.extend(paint.has_dots(cell).then_some("mobile"));
-        classes.extend((paint.cursor.get() == cell).then_some("cursor"));
+        classes.extend(paint.selection.has_dots(cell).then_some("mobile"));
+        classes.extend((paint.selection.cursor.get() == cell).then_some("cursor"));
         classes.join(" ")
     };
     view! {
@@ -132,10 +141,19 @@ fn GridCell(cell: Cell, options: Memo<Vec<Outcome>>, clicks: ClickFilter) -> imp
             aria-selected=move || is_selected().to_string()
             on:click=move |event| {
                 if clicks.stands_alone(&event) {
-                    paint.tap(cell);
+                    paint.selection.tap(cell);
                 }
             }
         />
+    }
+}
+
+fn arrow_class(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Down => "down",
+        Direction::Left => "left",
+        Direction::Right => "right",
     }
 }
 

@@ -7,7 +7,7 @@ use crate::ui::GridPoint;
 /// How far a press travels to be a swipe, in cells.
 const REACH: f64 = 0.3;
 /// On small cells a swipe takes at least this many pixels, so that a shaky tap stays a tap.
-const LEAST_PIXELS: f64 = 14.0;
+const MIN_PIXELS: f64 = 14.0;
 
 /// A press that has not yet become a move.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl Press {
     /// The way that it has been swiped, once it has gone far enough.
     pub fn swipe_to(self, point: GridPoint, cell_pixels: f64) -> Option<Direction> {
         let (down, right) = (point.row - self.start.row, point.col - self.start.col);
-        let reach = REACH.max(LEAST_PIXELS / cell_pixels);
+        let reach = REACH.max(MIN_PIXELS / cell_pixels);
         let direction = match (down.abs() > right.abs(), down > 0.0, right > 0.0) {
             (true, true, _) => Direction::Down,
             (true, false, _) => Direction::Up,

@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use tilework_engine::paint::{Board, Cell, Colour, Tile, TileId};
 
+use crate::ui::Choice;
+
 #[derive(Clone, Copy, PartialEq)]
 struct Appearance {
     cell: Cell,
@@ -61,13 +63,13 @@ pub fn TilePicture(
     let frame = move |frame| {
         view! {
             <span
-                class=move || format!("coat {}", look.get().layer_in(frame).1.word())
+                class=move || format!("coat {}", look.get().layer_in(frame).1.code())
                 style=("--depth", move || look.get().layer_in(frame).0.to_string())
             />
         }
     };
     let symbols = move || {
-        let symbol = |colour: &Colour| view! { <i class=colour.word() /> };
+        let symbol = |colour: &Colour| view! { <i class=colour.code() /> };
         look.get().tile.layers().iter().map(symbol).collect_view()
     };
     let dots = move || {

@@ -3,12 +3,13 @@
 use leptos::{ev::PointerEvent, html, prelude::*};
 use tilework_engine::paint::Cell;
 
-use super::Designer;
+use super::state::Designer;
 use crate::{
     paint::{
         board::{BoardPicture, cell_id},
         wording,
     },
+    text::t,
     ui::{ClickFilter, GridPoint, focus_quietly},
 };
 
@@ -98,7 +99,7 @@ pub fn Canvas(grid: NodeRef<html::Div>) -> impl IntoView {
                 class="paint-grid"
                 role="grid"
                 tabindex="0"
-                aria-label="Level"
+                aria-label=t!("designer.board")
                 aria-activedescendant=move || cell_id(designer.cursor())
                 node_ref=grid
                 on:pointerdown=move |event| _ = begin(event)

@@ -1,120 +1,76 @@
 //! What the keyboard can do in the designer.
 
-use leptos::prelude::*;
-use tilework_engine::{Direction, paint::Colour};
+use leptos::{html, prelude::*};
+use tilework_engine::{
+    Direction::{self, Down, Left, Right, Up},
+    paint::Colour,
+};
 
-use super::{Designer, tool::Tool};
-use crate::ui::{Choice, Command};
+use super::{state::Designer, tool::Tool};
+use crate::{
+    game::commands::{Command, REDO, UNDO, movement, once},
+    text::{list, msg},
+    ui::Choice,
+};
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct DesignCommand {
-    id: &'static str,
-    label: &'static str,
-    keys: &'static [&'static str],
-    deed: Deed,
+/// What the commands act on.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub designer: Designer,
+    pub grid: NodeRef<html::Div>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Deed {
-    Step(Direction),
-    /// Uses this tool at the cursor, or else the chosen one.
-    Use(Option<Tool>),
-    NextTool,
-    NextColour,
-    Undo,
-    Redo,
-    Play,
-}
+#[rustfmt::skip]
+pub const COMMANDS: &[Command<Page>] = &[
+    (movement(Up, msg!("paint.key.up")), |page| page.step(Up)),
+    (movement(Down, msg!("paint.key.down")), |page| page.step(Down)),
+    (movement(Left, msg!("paint.key.left")), |page| page.step(Left)),
+    (movement(Right, msg!("paint.key.right")), |page| page.step(Right)),
+    (once("use", msg!("designer.key.use"), &["Space", "Enter"]), |page| page.apply(page.designer.brush.get().0)),
+    (once("tool", msg!("designer.key.tool"), &["T"]), |page| page.choose(after, |colour| colour)),
+    (once("colour", msg!("designer.key.colour"), &["C"]), |page| page.choose(|tool| tool, after)),
+    (once("add-dot", msg!("designer.key.add-dot"), &["+", "="]), |page| page.apply(Tool::AddDot)),
+    (once("remove-dot", msg!("designer.key.remove-dot"), &["-"]), |page| page.apply(Tool::RemoveDot)),
+    (once("add-layer", msg!("designer.key.add-layer"), &["L"]), |page| page.apply(Tool::AddLayer)),
+    (once("remove-layer", msg!("designer.key.remove-layer"), &["K"]), |page| page.apply(Tool::RemoveLayer)),
+    (once("erase", msg!("tool.erase"), &["Delete", "Backspace"]), |page| page.apply(Tool::Erase)),
+    (UNDO, |page| page.designer.undo()),
+    (REDO, |page| page.designer.redo()),
+    (once("play", msg!("action.play"), &["P"]), |page| page.designer.play()),
+];
 
-const fn command(
-    id: &'static str,
-    label: &'static str,
-    keys: &'static [&'static str],
-    deed: Deed,
-) -> DesignCommand {
-    DesignCommand {
-        id,
-        label,
-        keys,
-        deed,
-    }
-}
-
-impl Choice for DesignCommand {
-    #[rustfmt::skip]
-    const ALL: &[Self] = &[
-        command("up", "Up", &["↑", "W"], Deed::Step(Direction::Up)),
-        command("down", "Down", &["↓", "S"], Deed::Step(Direction::Down)),
-        command("left", "Left", &["←", "A"], Deed::Step(Direction::Left)),
-        command("right", "Right", &["→", "D"], Deed::Step(Direction::Right)),
-        command("use", "Use the tool", &["Space", "Enter"], Deed::Use(None)),
-        command("tool", "Next tool", &["T"], Deed::NextTool),
-        command("colour", "Next colour", &["C"], Deed::NextColour),
-        command("add-dot", "Add a dot", &["+", "="], Deed::Use(Some(Tool::AddDot))),
-        command("remove-dot", "Remove a dot", &["-"], Deed::Use(Some(Tool::RemoveDot))),
-        command("add-layer", "Add a layer", &["L"], Deed::Use(Some(Tool::AddLayer))),
-        command("remove-layer", "Remove a layer", &["K"], Deed::Use(Some(Tool::RemoveLayer))),
-        command("erase", "Erase", &["Delete", "Backspace"], Deed::Use(Some(Tool::Erase))),
-        command("undo", "Undo", &["Z", "Ctrl+Z"], Deed::Undo),
-        command("redo", "Redo", &["Y", "Ctrl+Shift+Z"], Deed::Redo),
-        command("play", "Play", &["P"], Deed::Play),
-    ];
-
-    fn label(self) -> &'static str {
-        self.label
-    }
-}
-
-impl Command for DesignCommand {
-    fn id(self) -> &'static str {
-        self.id
+impl Page {
+    fn step(self, direction: Direction) {
+        self.show_cursor();
+        let cursor = self.designer.cursor();
+        self.designer
+            .point_at(cursor.step(direction).unwrap_or(cursor));
     }
 
-    fn default_keys(self) -> &'static [&'static str] {
-        self.keys
+    fn apply(self, tool: Tool) {
+        self.show_cursor();
+        self.designer.touch(tool, self.designer.cursor());
+        self.designer.end_step();
     }
 
-    fn repeats(self) -> bool {
-        matches!(self.deed, Deed::Step(_) | Deed::Undo | Deed::Redo)
+    fn choose(self, tool: fn(Tool) -> Tool, colour: fn(Colour) -> Colour) {
+        let Designer {
+            brush, services, ..
+        } = self.designer;
+        let (tool, colour) = (tool(brush.get().0), colour(brush.get().1));
+        brush.set((tool, colour));
+        services
+            .announcer
+            .say(list(&[tool.label(), colour.label()]));
     }
-}
 
-impl DesignCommand {
-    /// Whether it works at the cursor, which shows while the board has the focus.
-    pub fn uses_cursor(self) -> bool {
-        matches!(self.deed, Deed::Step(_) | Deed::Use(_))
-    }
-
-    pub fn run(self, designer: Designer) {
-        let ((tool, colour), cursor) = (designer.brush.get(), designer.cursor());
-        let choose = |tool: Tool, colour: Colour| {
-            designer.brush.set((tool, colour));
-            designer
-                .paint
-                .announcer
-                .say(format!("{}, {}", tool.label(), colour.word()));
-        };
-        match self.deed {
-            Deed::Step(direction) => designer.point_at(cursor.step(direction).unwrap_or(cursor)),
-            Deed::Use(own) => {
-                designer.touch(own.unwrap_or(tool), cursor);
-                designer.end_step();
-            }
-            Deed::NextTool => choose(after(tool, Tool::ALL), colour),
-            Deed::NextColour => choose(tool, after(colour, &Colour::ALL)),
-            Deed::Undo => designer.undo(),
-            Deed::Redo => designer.redo(),
-            Deed::Play => designer.play(),
-        }
+    fn show_cursor(self) {
+        self.grid.get().map(|grid| grid.focus());
     }
 }
 
 /// The next in the list, going round.
-fn after<T: Copy + PartialEq>(current: T, all: &[T]) -> T {
-    let mut rest = all
-        .iter()
-        .copied()
-        .cycle()
-        .skip_while(|&other| other != current);
+fn after<T: Choice>(current: T) -> T {
+    let mut rest = T::all().cycle().skip_while(|&other| other != current);
     rest.nth(1).unwrap_or(current)
 }

@@ -3,36 +3,34 @@
 use leptos::prelude::*;
 use tilework_engine::paint::{Colour, Draft, MAX_NAME_CHARS, MAX_SIDE};
 
-use super::Designer;
-use crate::ui::Select;
+use super::state::Designer;
+use crate::{
+    text::t,
+    ui::{ChoiceSelect, Select},
+};
 
 #[component]
 pub fn Details() -> impl IntoView {
     let designer: Designer = expect_context();
     // The field and the lists offer nothing that a draft refuses.
     let rename = move |name: String| designer.edit(&|work| _ = work.level.set_name(&name));
-    let sides = || (1..=MAX_SIDE).map(|side| side.to_string()).collect();
-    let goal = setting(
-        "Goal",
-        Colour::ALL.map(|colour| colour.word().to_owned()).into(),
-        |level| level.goal() as usize,
-        |level, index| level.set_goal(Colour::ALL[index]),
+    let goal = move || designer.work.read().level.goal();
+    let set_goal = move |goal: Colour| designer.edit_once(&|work| work.level.set_goal(goal));
+    let rows = side(
+        designer,
+        t!("designer.rows"),
+        Draft::height,
+        |level, rows| (rows, level.width()),
     );
-    let rows = setting(
-        "Rows",
-        sides(),
-        |level| level.height() - 1,
-        |level, index| _ = level.resize(index + 1, level.width()),
-    );
-    let columns = setting(
-        "Columns",
-        sides(),
-        |level| level.width() - 1,
-        |level, index| _ = level.resize(level.height(), index + 1),
+    let columns = side(
+        designer,
+        t!("designer.columns"),
+        Draft::width,
+        |level, columns| (level.height(), columns),
     );
     view! {
         <div class="field">
-            <label for="level-name">"Name"</label>
+            <label for="level-name">{t!("field.name")}</label>
             <input
                 id="level-name"
                 maxlength=MAX_NAME_CHARS.to_string()
@@ -42,28 +40,28 @@ pub fn Details() -> impl IntoView {
                 on:blur=move |_| designer.end_step()
             />
         </div>
-        <div class="options">{goal}{rows}{columns}</div>
+        <div class="options">
+            <ChoiceSelect label=t!("counter.goal") value=goal on_choose=set_goal />
+            {rows}
+            {columns}
+        </div>
     }
 }
 
-/// A list of choices, which the level gives and takes by index.
-fn setting(
-    label: &'static str,
-    choices: Vec<String>,
-    get: fn(&Draft) -> usize,
-    set: fn(&mut Draft, usize),
+/// A list of lengths for one side. `resized` gives the height and the width that a choice leads to.
+fn side(
+    designer: Designer,
+    label: String,
+    length: fn(&Draft) -> usize,
+    resized: fn(&Draft, usize) -> (usize, usize),
 ) -> AnyView {
-    let designer: Designer = expect_context();
-    let options: Vec<_> = choices
-        .iter()
-        .map(|text| (text.clone(), text.clone()))
-        .collect();
-    let known = choices.clone();
-    let value = move || known[get(&designer.work.read().level)].clone();
+    let options = Vec::from_iter((1..=MAX_SIDE).map(|side| (side.to_string(), side.to_string())));
+    let value = move || length(&designer.work.read().level).to_string();
     let on_choose = move |chosen: String| {
-        if let Some(index) = choices.iter().position(|text| *text == chosen) {
-            designer.edit_once(&|work| set(&mut work.level, index));
-        }
+        designer.edit_once(&|work| {
+            let (height, width) = resized(&work.level, chosen.parse().unwrap_or(0));
+            let _ = work.level.resize(height, width);
+        });
     };
     view! { <Select label options value on_choose /> }.into_any()
 }

@@ -1,52 +1,29 @@
-//! The player's own levels: their record, and the list of them.
+//! The list of the player's own levels.
 
 use leptos::{html, prelude::*};
-use serde::{Deserialize, Serialize};
-use tilework_engine::{paint::Draft, slide::stats::Timestamp};
+use tilework_engine::paint::Draft;
 use web_sys::File;
 
-use super::{Designer, state::Work};
+use super::{
+    state::{Designer, Work},
+    user_level::UserLevel,
+};
 use crate::{
     paint::board::BoardPicture,
-    platform::time,
-    shelf::{self, ShelfRow, Shelved},
-    ui::{Button, FileButton, Look, icon},
+    text::{self, t},
+    ui::{
+        Button, FileButton, Look, icon,
+        saved_items::{self, SavedItem, SavedItemRow},
+    },
 };
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct OwnLevel {
-    pub saved: Timestamp,
-    pub level: Draft,
-    /// Level text that did not read when it was saved.
-    pub faulty_text: Option<String>,
-}
-
-impl Shelved for OwnLevel {
-    const PREFIX: &str = "level/";
-
-    fn name(&self) -> &str {
-        title(&self.level)
-    }
-
-    fn saved(&self) -> Timestamp {
-        self.saved
-    }
-}
-
-pub(super) fn title(level: &Draft) -> &str {
-    match level.name().trim() {
-        "" => "Untitled",
-        name => name,
-    }
-}
 
 #[component]
 pub(super) fn Library() -> impl IntoView {
     let designer: Designer = expect_context();
-    let levels = shelf::list::<OwnLevel>();
+    let levels = saved_items::list::<UserLevel>();
     let list = NodeRef::<html::Div>::new();
     let rows = move || {
-        let all = levels.get().into_iter();
+        let all = levels.get().into_iter().flatten();
         all.map(|(key, record)| row(designer, list, key, record))
             .collect_view()
     };
@@ -54,30 +31,28 @@ pub(super) fn Library() -> impl IntoView {
     let begin = move || designer.open(Work::new(Draft::default()));
     view! {
         <div class="button-row">
-            <Button label="New level" on_press=begin />
-            <FileButton label="Import" accept=".txt,text/*" multiple=true on_pick=import />
+            <Button label=t!("paint.new-level") on_press=begin />
+            <FileButton label=t!("designer.import") accept=".txt,text/*" multiple=true on_pick=import />
         </div>
         <div class="saves" tabindex="-1" node_ref=list>{rows}</div>
         <p class="hint-text">
-            "Saved levels are listed here. Unsaved work joins them when you turn to another level."
+            {t!("designer.library-advice")}
         </p>
     }
 }
 
-fn row(designer: Designer, list: NodeRef<html::Div>, key: String, record: OwnLevel) -> AnyView {
+fn row(designer: Designer, list: NodeRef<html::Div>, key: String, record: UserLevel) -> AnyView {
     let entry = record.entry(key.clone());
-    let label = format!("Play {}", record.name());
-    let OwnLevel {
+    let label = t!("designer.play-level", name = record.name());
+    let UserLevel {
         saved,
         level,
         faulty_text,
     } = record;
-    let details = format!(
-        "{}×{} · {}",
-        level.height(),
-        level.width(),
-        time::local_text(saved)
-    );
+    let details = text::facts(&[
+        format!("{}×{}", level.height(), level.width()),
+        text::moment(saved),
+    ]);
     let picture = view! { <BoardPicture board=level.board() /> }.into_any();
     let unsaved = false;
     let work = Work {
@@ -92,9 +67,9 @@ fn row(designer: Designer, list: NodeRef<html::Div>, key: String, record: OwnLev
         designer.play();
     };
     view! {
-        <ShelfRow entry picture details list on_open>
+        <SavedItemRow entry picture details list on_open>
             <Button label look=Look::Bare icon=icon::PLAY on_press=play />
-        </ShelfRow>
+        </SavedItemRow>
     }
     .into_any()
 }

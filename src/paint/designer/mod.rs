@@ -10,9 +10,10 @@ mod palette;
 mod state;
 mod text_sheet;
 mod tool;
+mod user_level;
 mod verdict;
 
-pub use incoming::{claims_file, claims_text, open_file, open_text};
-pub use library::OwnLevel;
-pub use page::DesignerPage;
+pub use incoming::claims_text;
+pub use page::designer_page;
 pub use state::Designer;
+pub use user_level::UserLevel;

@@ -1,107 +1,104 @@
 //! The designer's page: the board, with the verdict, the palette and the controls around it.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::{
-    Designer,
     canvas::Canvas,
+    commands::{COMMANDS, Page},
     details::Details,
-    library::{Library, title},
+    library::Library,
     palette::Palette,
+    state::Designer,
     text_sheet::TextSheet,
+    user_level::title,
     verdict::VerdictLine,
 };
 use crate::{
-    paint::route,
-    platform::files,
+    game::{GameLayout, Keymap, ShortcutList},
+    paint::{navigation::route_of_level, state::Paint},
+    platform::{files, page},
+    text::t,
     ui::{
-        Button, DialogButton, Look, ShortcutList,
+        Button, DialogButton, Draw, Look,
         icon::{self, Icon},
+        lazy, provide_once,
     },
 };
 
-const HELP: &str = "Choose a colour and a tool, then tap cells or drag across them. Tile places a \
-    tile or changes its outer colour, + Dot lets it move, and + Layer wraps it in the chosen \
-    colour. Painters, lasting painters, ice and spare dots can lie under a tile. Erase takes \
-    the tile first, then what is under it.";
+lazy!(pub designer_page: Draw = || DesignerPage().into_any());
 
 #[component]
-pub fn DesignerPage() -> impl IntoView {
-    let designer: Designer = expect_context();
-    let grid = NodeRef::<html::Div>::new();
-    designer.keymap.listen(move |command| {
-        if let Some(grid) = grid.get().filter(|_| command.uses_cursor()) {
-            let _ = grid.focus();
-        }
-        command.run(designer);
-    });
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+fn DesignerPage() -> impl IntoView {
+    let Paint { settings, .. } = expect_context();
+    let (designer, grid) = (provide_once(Designer::new), NodeRef::new());
+    let keymap = Keymap::listen(settings.designer_keys, COMMANDS, Page { designer, grid });
+    page::scroll_to_top();
     on_cleanup(move || designer.library_open.set(false));
 
-    let tool =
-        move |label: &'static str, icon: Icon, can: fn(Designer) -> bool, act: fn(Designer)| {
-            let (disabled, on_press) = (move || !can(designer), move || act(designer));
-            view! { <Button label look=Look::Tool icon disabled on_press /> }.into_any()
-        };
+    let tool = move |label: String, icon: Icon, can: fn(Designer) -> bool, act: fn(Designer)| {
+        let (disabled, on_press) = (move || !can(designer), move || act(designer));
+        view! { <Button label look=Look::Tool icon disabled on_press /> }.into_any()
+    };
     let is_playable = |designer: Designer| designer.playable().is_ok();
     let state = move || match &*designer.work.read() {
-        work if work.faulty_text.is_some() => "The text has an error, and is not on the board.",
-        work if work.unsaved => "Unsaved changes",
-        _ => "",
+        work if work.faulty_text.is_some() => t!("designer.faulty"),
+        work if work.unsaved => t!("designer.unsaved"),
+        _ => String::new(),
     };
-    view! {
-        <div class="game designer">
-            <div class="game-corner">
-                <DialogButton label="Help" icon=icon::HELP look=Look::Bare>
-                    <p>{HELP}</p>
-                    <ShortcutList keymap=designer.keymap />
+    let corner = move || {
+        view! {
+            <DialogButton label=t!("action.help") icon=icon::HELP look=Look::Bare>
+                <p>{t!("designer.help")}</p>
+                <ShortcutList keymap />
+            </DialogButton>
+        }
+    };
+    let report = move || {
+        view! {
+            <h2 class="visually-hidden">{t!("designer.title")}</h2>
+            <VerdictLine />
+            <div class="design-details">
+                <Details />
+                <div class="tools">
+                    <DialogButton label=t!("designer.text") icon=icon::TEXT look=Look::Tool>
+                        <TextSheet />
+                    </DialogButton>
+                    {tool(t!("action.share"), icon::LINK, is_playable, share)}
+                    {tool(t!("designer.export"), icon::DOWNLOAD, |_| true, export)}
+                </div>
+                <p class="prompt">{state}</p>
+            </div>
+        }
+    };
+    let stage = move || {
+        view! {
+            <Canvas grid />
+            <div class="controls">
+                {tool(t!("action.undo"), icon::UNDO, Designer::can_undo, Designer::undo)}
+                {tool(t!("action.redo"), icon::REDO, Designer::can_redo, Designer::redo)}
+                {tool(t!("action.play"), icon::PLAY, is_playable, Designer::play)}
+                {tool(t!("action.save"), icon::BOOKMARK, |_| true, Designer::save)}
+                <DialogButton
+                    label=t!("designer.library")
+                    icon=icon::FOLDER
+                    look=Look::Tool
+                    open=designer.library_open
+                >
+                    <Library />
                 </DialogButton>
             </div>
-            <div class="game-report">
-                <h2 class="visually-hidden">"Level designer"</h2>
-                <VerdictLine />
-                <div class="design-details">
-                    <Details />
-                    <div class="tools">
-                        <DialogButton label="Text" icon=icon::TEXT look=Look::Tool>
-                            <TextSheet />
-                        </DialogButton>
-                        {tool("Share", icon::LINK, is_playable, share)}
-                        {tool("Export", icon::DOWNLOAD, |_| true, export)}
-                    </div>
-                    <p class="prompt">{state}</p>
-                </div>
-            </div>
-            <div class="game-stage">
-                <Canvas grid />
-                <div class="controls">
-                    {tool("Undo", icon::UNDO, Designer::can_undo, Designer::undo)}
-                    {tool("Redo", icon::REDO, Designer::can_redo, Designer::redo)}
-                    {tool("Play", icon::PLAY, is_playable, Designer::play)}
-                    {tool("Save", icon::BOOKMARK, |_| true, Designer::save)}
-                    <DialogButton
-                        label="My levels"
-                        icon=icon::FOLDER
-                        look=Look::Tool
-                        open=designer.library_open
-                    >
-                        <Library />
-                    </DialogButton>
-                </div>
-            </div>
-            <div class="game-extras">
-                <Palette />
-            </div>
-        </div>
-    }
+        }
+    };
+    view! { <GameLayout class="designer" corner report stage extras=Palette /> }
 }
 
 fn share(designer: Designer) {
     if let Ok(level) = designer.playable() {
+        let link = route_of_level(&level, false).link();
         designer
-            .paint
+            .services
             .notices
-            .share("Link", String::new(), route::link_to(&level));
+            .share(String::new(), link, t!("link.copied"));
     }
 }
 

@@ -3,23 +3,25 @@
 use leptos::prelude::*;
 use tilework_engine::paint::Colour;
 
-use super::{Designer, tool::Tool};
-use crate::{paint::board::BoardPicture, ui::Choice};
+use super::{state::Designer, tool::Tool};
+use crate::{paint::board::BoardPicture, text::t, ui::Choice};
 
 #[component]
 pub fn Palette() -> impl IntoView {
-    let colours = Colour::ALL.map(|colour| swatch(colour.word(), None, Some(colour)));
-    let tools = Tool::ALL
-        .iter()
-        .map(|&tool| swatch(tool.label(), Some(tool), None));
+    let colours = Colour::ALL.map(|colour| swatch(colour.label(), None, Some(colour)));
+    let tools = Tool::all().map(|tool| swatch(tool.label(), Some(tool), None));
     view! {
-        <div class="swatches colours" role="group" aria-label="Colour">{Vec::from(colours)}</div>
-        <div class="swatches" role="group" aria-label="Tool">{tools.collect_view()}</div>
+        <div class="swatches colours" role="group" aria-label=t!("designer.colour")>
+            {Vec::from(colours)}
+        </div>
+        <div class="swatches" role="group" aria-label=t!("designer.tool")>
+            {tools.collect_view()}
+        </div>
     }
 }
 
 /// A button that changes one half of the brush.
-fn swatch(label: &'static str, tool: Option<Tool>, colour: Option<Colour>) -> AnyView {
+fn swatch(label: String, tool: Option<Tool>, colour: Option<Colour>) -> AnyView {
     let Designer { brush, .. } = expect_context();
     let choice = move || {
         let (old_tool, old_colour) = brush.get();

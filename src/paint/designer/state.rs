@@ -6,16 +6,25 @@ use serde::{Deserialize, Serialize};
 use tilework_engine::paint::{Board, Cell, Colour, Draft, Level, Unplayable};
 use wasm_bindgen_futures::spawn_local;
 
-use super::{commands::DesignCommand, library::title, tool::Tool};
+use super::{
+    tool::Tool,
+    user_level::{UserLevel, title},
+};
 use crate::{
-    paint::{OwnLevel, Paint, wording},
-    platform::{storage, time},
-    shelf::{Entry, Shelved},
-    ui::Keymap,
+    paint::{navigation::route_of_level, wording},
+    platform::{
+        changes::{self, Source},
+        record::Record,
+        storage, time,
+    },
+    text::{Words, t},
+    ui::{
+        Services,
+        saved_items::{Entry, SavedItem},
+    },
 };
 
-const STORAGE_KEY: &str = "paint.design";
-const MOST_UNDOS: usize = 500;
+const MAX_UNDOS: usize = 500;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Work {
@@ -27,10 +36,14 @@ pub(super) struct Work {
     pub unsaved: bool,
 }
 
+impl Record for Work {
+    const PREFIX: &str = "paint.design";
+}
+
 impl Work {
     pub fn new(level: Draft) -> Self {
         Self {
-            key: OwnLevel::new_key(),
+            key: UserLevel::new_key(),
             level,
             faulty_text: None,
             unsaved: false,
@@ -38,7 +51,7 @@ impl Work {
     }
 
     fn entry(self) -> Entry {
-        let record = OwnLevel {
+        let record = UserLevel {
             saved: time::timestamp(),
             level: self.level,
             faulty_text: self.faulty_text,
@@ -61,29 +74,29 @@ pub struct Designer {
     pub(super) board: Memo<Board>,
     pub(super) brush: RwSignal<(Tool, Colour)>,
     pub(super) library_open: RwSignal<bool>,
-    pub(super) keymap: Keymap<DesignCommand>,
-    pub(super) paint: Paint,
+    pub(super) services: Services,
     cursor: RwSignal<Cell>,
     steps: RwSignal<Steps>,
 }
 
 impl Designer {
-    pub fn new() -> Self {
-        let stored = storage::load(STORAGE_KEY);
+    pub fn new(services: Services) -> Self {
+        let stored = storage::load(Work::PREFIX);
         let work = RwSignal::new(stored.unwrap_or_else(|| Work::new(Draft::default())));
         let designer = Self {
             work,
             board: Memo::new(move |_| work.read().level.board()),
             brush: RwSignal::new((Tool::Tile, Colour::Blue)),
             library_open: RwSignal::new(false),
-            keymap: Keymap::new("paint.design-keys"),
-            paint: expect_context(),
+            services,
             cursor: RwSignal::new(Cell::default()),
             steps: RwSignal::default(),
         };
         // Every tab shows the same work, so that none overwrites another's.
-        storage::watch(STORAGE_KEY, move || {
-            if let Some(theirs) = storage::load(STORAGE_KEY) {
+        changes::watch(Work::PREFIX, move |source| {
+            if source == Source::OtherTab
+                && let Some(theirs) = storage::load(Work::PREFIX)
+            {
                 designer.note_whole_step();
                 work.set(theirs);
             }
@@ -128,7 +141,7 @@ impl Designer {
         if !std::mem::replace(&mut steps.is_open, true) {
             steps.later.clear();
             steps.earlier.push(self.work.get_untracked());
-            if steps.earlier.len() > MOST_UNDOS {
+            if steps.earlier.len() > MAX_UNDOS {
                 steps.earlier.remove(0);
             }
         }
@@ -141,20 +154,20 @@ impl Designer {
     }
 
     fn show(self, work: Work) {
-        storage::save(STORAGE_KEY, &work);
+        storage::save(Work::PREFIX, &work);
         self.work.set(work);
     }
 
     /// Uses a tool on a cell, in the chosen colour.
     pub(super) fn touch(self, tool: Tool, cell: Cell) {
-        let Paint {
+        let Services {
             notices, announcer, ..
-        } = self.paint;
+        } = self.services;
         let (_, colour) = self.brush.get();
         self.point_at(cell);
         self.edit(&|work| {
             if let Err(limit) = tool.apply(colour, &mut work.level, cell) {
-                notices.tell(limit.to_string());
+                notices.tell(limit.words());
             }
         });
         announcer.say(wording::cell(&self.board.read(), cell));
@@ -169,14 +182,20 @@ impl Designer {
     }
 
     pub(super) fn undo(self) {
-        self.travel(|steps| (&mut steps.earlier, &mut steps.later), "Undone.");
+        self.travel(
+            |steps| (&mut steps.earlier, &mut steps.later),
+            t!("designer.said.undone"),
+        );
     }
 
     pub(super) fn redo(self) {
-        self.travel(|steps| (&mut steps.later, &mut steps.earlier), "Redone.");
+        self.travel(
+            |steps| (&mut steps.later, &mut steps.earlier),
+            t!("designer.said.redone"),
+        );
     }
 
-    fn travel(self, ends: fn(&mut Steps) -> (&mut Vec<Work>, &mut Vec<Work>), words: &str) {
+    fn travel(self, ends: fn(&mut Steps) -> (&mut Vec<Work>, &mut Vec<Work>), words: String) {
         self.end_step();
         let mut steps = self.steps.write();
         let (from, to) = ends(&mut steps);
@@ -185,7 +204,7 @@ impl Designer {
             // Its record may have been written again since.
             work.unsaved = true;
             self.show(work);
-            self.paint.announcer.say(words.to_owned());
+            self.services.announcer.say(words);
         }
     }
 
@@ -195,8 +214,8 @@ impl Designer {
 
     pub(super) fn play(self) {
         match self.playable() {
-            Ok(level) => self.paint.play_own(level),
-            Err(cause) => self.paint.notices.tell(cause.to_string()),
+            Ok(level) => self.services.router.go(route_of_level(&level, true)),
+            Err(cause) => self.services.notices.tell(cause.words()),
         }
     }
 
@@ -206,7 +225,7 @@ impl Designer {
         self.end_step();
         self.show(work.clone());
         spawn_local(async move {
-            if !work.entry().store(self.paint.notices).await {
+            if !work.entry().store(self.services.notices).await {
                 let mut work = self.work.get_untracked();
                 work.unsaved = true;
                 self.show(work);
@@ -218,12 +237,12 @@ impl Designer {
     pub(super) fn open(self, next: Work) {
         let mut left = self.work.get();
         if left.unsaved && (left.level != Draft::default() || left.faulty_text.is_some()) {
-            left.key = OwnLevel::new_key();
+            left.key = UserLevel::new_key();
             // A name with no room for the mark stays as it is.
             let _ = left
                 .level
-                .set_name(&format!("{} (draft)", title(&left.level)));
-            left.entry().put(self.paint.notices);
+                .set_name(&t!("designer.draft", name = title(&left.level)));
+            left.entry().put(self.services.notices);
         }
         self.note_whole_step();
         self.show(next);

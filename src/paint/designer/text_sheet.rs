@@ -3,16 +3,11 @@
 use leptos::prelude::*;
 use tilework_engine::paint::Draft;
 
-use super::Designer;
-use crate::ui::{Button, TextBox};
-
-const HINT: &str = "First height, width and goal: 3 3 B
-Then row, column (from 0) and a piece:
-1 1 M B 2 is a blue tile with two dots
-1 2 I GR is green over red, with none
-W wall, P B painter, L B lasting painter
-ICE ice, DOT spare dot
-Colours: R, G, B, Y, P, O";
+use super::state::Designer;
+use crate::{
+    text::{Words, t},
+    ui::{Button, TextBox},
+};
 
 #[component]
 pub fn TextSheet() -> impl IntoView {
@@ -24,7 +19,7 @@ pub fn TextSheet() -> impl IntoView {
     let text = RwSignal::new(current());
     let fault = move || {
         let error = text.read().parse::<Draft>().err();
-        error.map(|error| error.to_string()).unwrap_or_default()
+        error.map(|error| error.words()).unwrap_or_default()
     };
     let on_input = move |typed: String| {
         designer.edit(&|work| match typed.parse() {
@@ -46,10 +41,11 @@ pub fn TextSheet() -> impl IntoView {
     });
     let discard = move || designer.edit_once(&|work| work.faulty_text = None);
     on_cleanup(move || designer.end_step());
+    let (label, hint) = (t!("designer.text-field"), t!("designer.text-advice"));
     view! {
-        <TextBox label="Level text" hint=HINT rows="9" text fault on_input />
+        <TextBox label hint rows="9" text fault on_input />
         <Button
-            label="Go back to the board's text"
+            label=t!("designer.discard-text")
             disabled=move || designer.work.read().faulty_text.is_none()
             on_press=discard
         />

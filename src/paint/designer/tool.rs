@@ -2,7 +2,10 @@
 
 use tilework_engine::paint::{Cell, Colour, Draft, Floor, Tile, TileError};
 
-use crate::ui::Choice;
+use crate::{
+    text::{Message, msg},
+    ui::Choice,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
@@ -20,21 +23,20 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// Its label, and the piece that pictures it in level text, with `*` for the chosen colour
-    /// and `?` for another.
-    fn entry(self) -> (&'static str, &'static str) {
+    /// The piece that pictures it in level text, with `*` for the chosen colour and `?` for another.
+    fn piece(self) -> &'static str {
         match self {
-            Self::Tile => ("Tile", "I *"),
-            Self::AddDot => ("+ Dot", "M * 3"),
-            Self::RemoveDot => ("− Dot", "M * 1"),
-            Self::AddLayer => ("+ Layer", "I *?*"),
-            Self::RemoveLayer => ("− Layer", "I *?"),
-            Self::Erase => ("Erase", ""),
-            Self::Wall => ("Wall", "W"),
-            Self::Painter => ("Painter", "P *"),
-            Self::LastingPainter => ("Lasting", "L *"),
-            Self::Ice => ("Ice", "ICE"),
-            Self::SpareDot => ("Spare", "DOT"),
+            Self::Tile => "I *",
+            Self::AddDot => "M * 3",
+            Self::RemoveDot => "M * 1",
+            Self::AddLayer => "I *?*",
+            Self::RemoveLayer => "I *?",
+            Self::Erase => "",
+            Self::Wall => "W",
+            Self::Painter => "P *",
+            Self::LastingPainter => "L *",
+            Self::Ice => "ICE",
+            Self::SpareDot => "DOT",
         }
     }
 
@@ -46,7 +48,7 @@ impl Tool {
             '?' => other,
             _ => letter,
         };
-        let piece: String = self.entry().1.chars().map(fill_in).collect();
+        let piece: String = self.piece().chars().map(fill_in).collect();
         let place = if piece.is_empty() { "" } else { "0 0" };
         format!("1 1 B {place} {piece}").parse().unwrap_or_default()
     }
@@ -84,23 +86,23 @@ impl Tool {
 }
 
 impl Choice for Tool {
-    const ALL: &[Self] = &[
-        Self::Tile,
-        Self::AddDot,
-        Self::RemoveDot,
-        Self::AddLayer,
-        Self::RemoveLayer,
-        Self::Erase,
-        Self::Wall,
-        Self::Painter,
-        Self::LastingPainter,
-        Self::Ice,
-        Self::SpareDot,
+    const CHOICES: &[(Self, &str, Message)] = &[
+        (Self::Tile, "tile", msg!("tool.tile")),
+        (Self::AddDot, "add-dot", msg!("tool.add-dot")),
+        (Self::RemoveDot, "remove-dot", msg!("tool.remove-dot")),
+        (Self::AddLayer, "add-layer", msg!("tool.add-layer")),
+        (Self::RemoveLayer, "remove-layer", msg!("tool.remove-layer")),
+        (Self::Erase, "erase", msg!("tool.erase")),
+        (Self::Wall, "wall", msg!("tool.wall")),
+        (Self::Painter, "painter", msg!("tool.painter")),
+        (
+            Self::LastingPainter,
+            "lasting-painter",
+            msg!("tool.lasting-painter"),
+        ),
+        (Self::Ice, "ice", msg!("tool.ice")),
+        (Self::SpareDot, "spare-dot", msg!("tool.spare-dot")),
     ];
-
-    fn label(self) -> &'static str {
-        self.entry().0
-    }
 }
 
 #[cfg(test)]

@@ -1,79 +1,59 @@
 //! The solver's word on the level, kept up to date as it is edited.
 
 use leptos::prelude::*;
-use tilework_engine::paint::{Progress, Verdict};
+use tilework_engine::paint::{Progress, Unplayable, Verdict};
 use tilework_worker::PaintSolve;
 
-use super::Designer;
+use super::state::Designer;
 use crate::{
-    platform::worker::{self, Running, Update},
-    ui::{Button, Look, counted},
+    platform::worker::{Update, use_job},
+    text::{Words, t},
+    ui::{Button, Look},
 };
-
-/// What can be done about the search.
-#[derive(Clone, Copy, PartialEq)]
-enum Offer {
-    Nothing,
-    Cancel,
-    Retry,
-}
 
 #[component]
 pub fn VerdictLine() -> impl IntoView {
     let designer: Designer = expect_context();
-    // Apart, so that screen readers hear the finding but not each step toward it.
-    let (finding, progress) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let offer = RwSignal::new(Offer::Nothing);
-    let search = StoredValue::new(None::<Running>);
-    let conclude = move |words: String, next: Offer| {
-        search.set_value(None);
-        finding.set(words);
-        progress.set(String::new());
-        offer.set(next);
-    };
-    let listen = move |update: Update<PaintSolve>| match update {
-        Update::Progress(so_far) => {
-            progress.set(progress_in_words(so_far));
-            offer.set(Offer::Cancel);
-        }
-        Update::Done(advice) => conclude(in_words(&advice.verdict), Offer::Nothing),
-        Update::Failed(failure) => conclude(failure.to_string(), Offer::Retry),
-    };
-    let solve = move || match designer.playable() {
-        Ok(level) => {
-            conclude(String::new(), Offer::Nothing);
-            progress.set("Solving…".to_owned());
-            let (level, line) = (level.into(), Vec::new());
-            search.set_value(Some(worker::start(&PaintSolve { level, line }, listen)));
-        }
-        Err(_) if designer.board.read().tiles().len() == 0 => {
-            conclude(
-                "Choose a piece, then tap or drag.".to_owned(),
-                Offer::Nothing,
-            );
-        }
-        Err(_) => conclude(
-            "Already won. Add another colour.".to_owned(),
-            Offer::Nothing,
-        ),
-    };
-    Effect::new(move || {
-        designer.board.track();
-        untrack(solve);
+    // A new name changes nothing for the solver, so only the board is followed.
+    let level = move || designer.board.with(|_| untrack(|| designer.playable()));
+    let stopped_at = RwSignal::new(None);
+    let is_stopped = move || stopped_at.read().as_ref() == Some(&*designer.board.read());
+    let update = use_job(move || {
+        let level = level().ok().filter(|_| !is_stopped())?.into();
+        Some(PaintSolve {
+            level,
+            line: Vec::new(),
+        })
     });
-    let label = move || match offer.get() {
-        Offer::Retry => "Solve".to_owned(),
-        _ => "Cancel".to_owned(),
+    // Apart, so that screen readers hear the finding but not each step toward it.
+    let finding = Memo::new(move |_| match (level(), &*update.read()) {
+        (Err(Unplayable::Empty), _) => t!("verdict.empty"),
+        (Err(Unplayable::AlreadyWon), _) => t!("verdict.won"),
+        _ if is_stopped() => t!("verdict.stopped"),
+        (_, Some(Update::Done(advice))) => verdict_in_words(&advice.verdict),
+        (_, Some(Update::Failed(failure))) => failure.words(),
+        _ => String::new(),
+    });
+    let progress = move || match &*update.read() {
+        _ if !finding.read().is_empty() => String::new(),
+        Some(Update::Progress(progress)) => progress_in_words(*progress),
+        _ => t!("verdict.solving"),
     };
-    let press = move || match offer.get() {
-        Offer::Retry => solve(),
-        _ => conclude("Stopped: the par is unknown.".to_owned(), Offer::Retry),
+    let can_retry = move || is_stopped() || matches!(*update.read(), Some(Update::Failed(_)));
+    let is_quiet = move || !can_retry() && !matches!(*update.read(), Some(Update::Progress(_)));
+    let label = move || {
+        if can_retry() {
+            t!("verdict.solve")
+        } else {
+            t!("action.cancel")
+        }
     };
+    let on_press = move || stopped_at.set((!can_retry()).then(|| designer.board.get()));
     view! {
-        <p class="prompt verdict" class:quiet=move || offer.get() == Offer::Nothing>
-            <span aria-live="polite">{Signal::<String>::from(finding)}</span>
-            <span>{Signal::<String>::from(progress)}</span>
-            <Button label look=Look::Inline on_press=press />
+        <p class="prompt verdict" class:quiet=is_quiet>
+            <span aria-live="polite">{finding}</span>
+            <span>{progress}</span>
+            <Button label look=Look::Inline on_press />
         </p>
     }
 }
@@ -83,18 +63,16 @@ fn progress_in_words(progress: Progress) -> String {
         .checked_div(progress.budget)
         .unwrap_or(0);
     match progress.at_most {
-        Some(moves) => format!("Solvable in {moves}. Seeking par… {percent}%"),
-        None => format!("Solving… {percent}%"),
+        Some(moves) => t!("verdict.seeking-par", moves, percent),
+        None => t!("verdict.solving-progress", percent),
     }
 }
 
-fn in_words(verdict: &Verdict) -> String {
+fn verdict_in_words(verdict: &Verdict) -> String {
     match verdict {
-        Verdict::Shortest(moves) => format!("Solvable. Par {}.", moves.len()),
-        Verdict::Found(moves) => {
-            format!("Solvable in {}, maybe fewer.", counted(moves.len(), "move"))
-        }
-        Verdict::Unsolvable => "Unsolvable. Try more dots.".to_owned(),
-        Verdict::Unknown => "Unknown: too large for the solver.".to_owned(),
+        Verdict::Shortest(moves) => t!("verdict.shortest", par = moves.len()),
+        Verdict::Found(moves) => t!("verdict.found", moves = moves.len()),
+        Verdict::Unsolvable => t!("verdict.unsolvable"),
+        Verdict::Unknown => t!("verdict.unknown"),
     }
 }

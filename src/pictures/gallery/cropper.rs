@@ -5,12 +5,13 @@ use web_sys::{Element, MouseEvent};
 
 use crate::{
     pictures::{
-        Easel, Pictures,
-        crop::{Crop, MOST_ZOOM},
-        library::Amendment,
-        own::Own,
+        crop::{Crop, MAX_ZOOM},
+        library::{Amendment, Pictures},
         picture::percentage,
+        target::PictureTarget,
+        user_picture::UserPicture,
     },
+    text::t,
     ui::{Button, Look},
 };
 
@@ -136,9 +137,9 @@ impl Draft {
 }
 
 #[component]
-pub(super) fn Cropper(own: Own, open: RwSignal<bool>) -> impl IntoView {
+pub(super) fn Cropper(own: UserPicture, open: RwSignal<bool>) -> impl IntoView {
     let pictures: Pictures = expect_context();
-    let size = expect_context::<Easel>().size.get_untracked();
+    let size = expect_context::<PictureTarget>().size.get_untracked();
     let shape = size.cols() as f64 / size.rows() as f64;
     let draft = Draft {
         crop: RwSignal::new(own.record.crop),
@@ -169,7 +170,7 @@ pub(super) fn Cropper(own: Own, open: RwSignal<bool>) -> impl IntoView {
                 role="application"
                 tabindex="0"
                 autofocus
-                aria-label="Picture to crop"
+                aria-label=t!("crop.stage")
                 aria-describedby="crop-help"
                 on:pointerdown=move |event| draft.press(&event)
                 on:pointermove=move |event| draft.drag(&event, shape)
@@ -181,21 +182,21 @@ pub(super) fn Cropper(own: Own, open: RwSignal<bool>) -> impl IntoView {
             </div>
             <div class="menu">
                 <p id="crop-help" class="hint-text">
-                    "Drag, or use the arrow keys. Pinch, scroll or press + and − to zoom."
+                    {t!("crop.advice")}
                 </p>
                 <label class="crop-zoom">
-                    "Zoom"
+                    {t!("crop.zoom")}
                     <input
                         type="range"
                         min="100"
-                        max=(MOST_ZOOM * 100).to_string()
+                        max=(MAX_ZOOM * 100).to_string()
                         prop:value=percent
                         on:input=move |event| draft.zoom_to(&event_target_value(&event))
                     />
                 </label>
                 <div class="button-row">
-                    <Button label="Save" look=Look::Primary on_press=save />
-                    <Button label="Reset" on_press=move || draft.crop.set(Crop::WIDEST) />
+                    <Button label=t!("action.save") look=Look::Primary on_press=save />
+                    <Button label=t!("crop.reset") on_press=move || draft.crop.set(Crop::WIDEST) />
                 </div>
             </div>
         </div>

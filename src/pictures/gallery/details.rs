@@ -1,13 +1,17 @@
 //! What the gallery says of one picture, and what can be done with it.
 
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::{cropper::Cropper, rename::Rename};
 use crate::{
-    pictures::{Easel, Picture, Pictures, own::Own, picture::Source},
+    pictures::{
+        library::Pictures,
+        picture::{Picture, Source},
+        target::PictureTarget,
+    },
     platform::image::Image,
-    ui::{Button, Dialog, Look},
+    text::{self, t},
+    ui::{Button, Dialog, Look, resource},
 };
 
 #[component]
@@ -17,17 +21,14 @@ pub(super) fn Details(
     open: RwSignal<bool>,
 ) -> impl IntoView {
     let pictures: Pictures = expect_context();
-    let easel: Easel = expect_context();
+    let target: PictureTarget = expect_context();
     let own = move || current.get()?.own().cloned();
-    let is_built_in = Signal::derive(move || own().is_none());
+    let disabled = Signal::derive(move || own().is_none());
     let text = move |read: fn(Picture) -> String| current.get().map(read).unwrap_or_default();
-    let size = original_size(current);
-    let facts = move || match size.get() {
-        Some((width, height)) => format!("{} · {width} × {height} pixels", place.get()),
-        None => place.get(),
-    };
+    let size = resource(move || original_size(current.get()));
+    let facts = move || text::facts(&[place.get(), size.get().flatten().unwrap_or_default()]);
     let choose = move || {
-        easel.show.run(text(|picture| picture.id));
+        target.show.run(text(|picture| picture.id));
         open.set(false);
     };
     let delete = move || own().into_iter().for_each(|own| pictures.delete(own));
@@ -40,16 +41,16 @@ pub(super) fn Details(
                 <p class="hint-text">{move || text(credit)}</p>
             </div>
             <div class="button-row">
-                <Button label="Use" look=Look::Primary on_press=choose />
-                <Button label="Crop" disabled=is_built_in on_press=move || cropping.set(true) />
-                <Button label="Rename" disabled=is_built_in on_press=move || renaming.set(true) />
-                <Button label="Delete" disabled=is_built_in on_press=delete />
+                <Button label=t!("gallery.use") look=Look::Primary on_press=choose />
+                <Button label=t!("crop.title") disabled on_press=move || cropping.set(true) />
+                <Button label=t!("rename.title") disabled on_press=move || renaming.set(true) />
+                <Button label=t!("action.delete") disabled on_press=delete />
             </div>
         </div>
-        <Dialog title="Crop" open=cropping>
+        <Dialog title=t!("crop.title") open=cropping>
             {untrack(own).map(|own| view! { <Cropper own open=cropping /> })}
         </Dialog>
-        <Dialog title="Rename" open=renaming>
+        <Dialog title=t!("rename.title") open=renaming>
             {untrack(own).map(|own| view! { <Rename own open=renaming /> })}
         </Dialog>
     }
@@ -58,26 +59,19 @@ pub(super) fn Details(
 fn credit(picture: Picture) -> String {
     match picture.source {
         Source::BuiltIn(built_in) => built_in.credit(),
-        Source::Own(own) if !own.is_stored => "Your own picture, for this visit only".to_owned(),
-        Source::Own(_) | Source::Awaited => "Your own picture".to_owned(),
+        Source::User(own) if !own.is_stored => t!("gallery.own-unstored"),
+        Source::User(_) | Source::Awaited => t!("gallery.own"),
     }
 }
 
 /// A built-in picture's size is known only once it has loaded.
-fn original_size(current: Memo<Option<Picture>>) -> RwSignal<Option<(u32, u32)>> {
-    let size = RwSignal::new(None);
-    Effect::new(move || {
-        let Some(picture) = current.get() else { return };
-        let recorded = |Own { record, .. }: &Own| (record.width.get(), record.height.get());
-        size.set(picture.own().map(recorded));
-        if let Source::BuiltIn(built_in) = picture.source {
-            spawn_local(async move {
-                let image = Image::load(built_in.url).await;
-                if current.try_get_untracked() == Some(Some(picture)) {
-                    size.set(image.map(|image| (image.width, image.height)));
-                }
-            });
-        }
-    });
-    size
+async fn original_size(picture: Option<Picture>) -> Option<String> {
+    let (width, height) = match picture?.source {
+        Source::User(own) => (own.record.width.get(), own.record.height.get()),
+        Source::BuiltIn(built_in) => Image::load(built_in.url)
+            .await
+            .map(|it| (it.width, it.height))?,
+        Source::Awaited => return None,
+    };
+    Some(t!("gallery.pixels", width, height))
 }

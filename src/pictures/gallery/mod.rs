@@ -8,10 +8,11 @@ use leptos::{ev, prelude::*};
 use tilework_engine::slide::Size;
 use web_sys::Element;
 
-use super::{Easel, Picture, Pictures};
+use super::{library::Pictures, picture::Picture, target::PictureTarget};
 use crate::{
     platform::page,
-    ui::{Button, EnclosingDialog, FileButton, Look, counted, icon},
+    text::t,
+    ui::{Button, Draw, EnclosingDialog, FileButton, Look, icon, lazy},
 };
 use details::Details;
 
@@ -19,15 +20,17 @@ use details::Details;
 const ACCEPTED: &str =
     "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,image/svg+xml";
 
-/// The content of a dialog, which `open` closes once a picture is chosen.
+lazy!(pub gallery_sheet: Draw = || Gallery().into_any());
+
+/// The content of a dialog, which closes once a picture is chosen.
 #[component]
-pub fn Gallery() -> impl IntoView {
+fn Gallery() -> impl IntoView {
     let EnclosingDialog(open) = expect_context();
     let pictures: Pictures = expect_context();
-    let easel: Easel = expect_context();
+    let target: PictureTarget = expect_context();
     let all = Memo::new(move |_| pictures.all());
-    let id_on_easel = Memo::new(move |_| Some(easel.picture.get()?.id));
-    let wanted = RwSignal::new(id_on_easel.get_untracked());
+    let id_on_board = Memo::new(move |_| Some(target.picture.get()?.id));
+    let wanted = RwSignal::new(id_on_board.get_untracked());
     // After a deletion, the picture that has moved into the place is looked at.
     let place = Memo::new(move |before: Option<&usize>| {
         let (all, wanted) = (all.read(), wanted.get());
@@ -40,7 +43,7 @@ pub fn Gallery() -> impl IntoView {
     let current = Memo::new(move |_| all.read().get(place.get()).cloned());
     // An added picture goes onto the board. A deleted one leaves it for a built-in one.
     Effect::new(move || {
-        let id = id_on_easel.get();
+        let id = id_on_board.get();
         if id
             .as_ref()
             .is_some_and(|id| pictures.own_with_id(id).is_some())
@@ -66,38 +69,44 @@ pub fn Gallery() -> impl IntoView {
     };
     let title = move || current.get().map(|picture| picture.title);
     let tally = move || match pictures.waiting.get() {
-        0 => counted(all.read().len(), "picture"),
-        waiting => format!("Adding {}…", counted(waiting, "file")),
+        0 => t!("pictures.count", count = all.read().len()),
+        waiting => t!("gallery.adding", waiting),
     };
-    let add = move |files| pictures.add(files, easel);
+    let add = move |files| pictures.add(files, target);
     let ids = move || all.get().into_iter().map(|picture| picture.id);
     let radio = move |id| thumbnail(id, all, current, wanted);
-    let ordinal = Signal::derive(move || format!("{} of {}", place.get() + 1, all.read().len()));
-    let arrow = move |label: &'static str, icon: icon::Icon, forward: bool| {
+    let ordinal = Signal::derive(move || {
+        t!(
+            "count.of",
+            number = place.get() + 1,
+            total = all.read().len()
+        )
+    });
+    let arrow = move |label: String, icon: icon::Icon, forward: bool| {
         view! { <Button label look=Look::Bare icon on_press=move || step(forward) /> }
     };
     view! {
         <div class="gallery">
             <div class="gallery-stage">
-                {arrow("Previous picture", icon::PREVIOUS, false)}
+                {arrow(t!("gallery.previous"), icon::PREVIOUS, false)}
                 <div
                     role="img"
                     aria-label=title
                     style=("--picture", move || background().unwrap_or_default())
                 ></div>
-                {arrow("Next picture", icon::NEXT, true)}
+                {arrow(t!("gallery.next"), icon::NEXT, true)}
             </div>
             <Details current place=ordinal open />
         </div>
         <div class="gallery-head">
             <h3>{tally}</h3>
-            <FileButton label="Add pictures" accept=ACCEPTED multiple=true on_pick=add />
+            <FileButton label=t!("gallery.add") accept=ACCEPTED multiple=true on_pick=add />
         </div>
-        <div class="thumbnails" role="radiogroup" aria-label="All pictures">
+        <div class="thumbnails" role="radiogroup" aria-label=t!("gallery.all")>
             <For each=ids key=String::clone children=radio />
         </div>
         <p class="hint-text">
-            "You can also drop or paste pictures onto the page. They never leave this device."
+            {t!("gallery.advice")}
         </p>
     }
 }

@@ -3,15 +3,17 @@
 use leptos::{ev, prelude::*};
 use web_sys::HtmlInputElement;
 
-use crate::pictures::{
-    Pictures,
-    library::Amendment,
-    naming::{self, MOST_NAME_CHARS},
-    own::Own,
+use crate::{
+    pictures::{
+        library::{Amendment, Pictures},
+        naming::{self, MAX_NAME_CHARS},
+        user_picture::UserPicture,
+    },
+    text::t,
 };
 
 #[component]
-pub(super) fn Rename(own: Own, open: RwSignal<bool>) -> impl IntoView {
+pub(super) fn Rename(own: UserPicture, open: RwSignal<bool>) -> impl IntoView {
     let pictures: Pictures = expect_context();
     let old_name = own.name().to_owned();
     let typed = StoredValue::new(old_name.clone());
@@ -19,13 +21,13 @@ pub(super) fn Rename(own: Own, open: RwSignal<bool>) -> impl IntoView {
     let save = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let Some(name) = naming::tidied(&typed.read_value()) else {
-            return fault.set("A picture needs a name.".to_owned());
+            return fault.set(t!("rename.blank"));
         };
         if pictures
             .named(&name)
             .is_some_and(|other| other.id != own.id)
         {
-            return fault.set(format!("Another picture is named “{name}”."));
+            return fault.set(t!("rename.taken", name));
         }
         pictures.amend(own.id.clone(), Amendment::Name(name));
         open.set(false);
@@ -34,11 +36,11 @@ pub(super) fn Rename(own: Own, open: RwSignal<bool>) -> impl IntoView {
     view! {
         <form class="menu" on:submit=save>
             <div class="field">
-                <label for="picture-name">"Name"</label>
+                <label for="picture-name">{t!("field.name")}</label>
                 <input
                     id="picture-name"
                     value=old_name
-                    maxlength=MOST_NAME_CHARS.to_string()
+                    maxlength=MAX_NAME_CHARS.to_string()
                     autocomplete="off"
                     autofocus
                     on:focus=select_all
@@ -47,7 +49,7 @@ pub(super) fn Rename(own: Own, open: RwSignal<bool>) -> impl IntoView {
             </div>
             <p class="error-text" role="alert">{move || fault.get()}</p>
             <div class="button-row">
-                <button class="button primary">"Save"</button>
+                <button class="button primary">{t!("action.save")}</button>
             </div>
         </form>
     }

@@ -11,7 +11,7 @@ mod simple;
 #[cfg(test)]
 mod tests;
 
-use super::refusal::{MOST_MEGAPIXELS, Refusal};
+use super::refusal::{MAX_MEGAPIXELS, Refusal};
 
 /// How far into a file the root of an SVG may be.
 const SVG_PROLOGUE_BYTES: usize = 1 << 16;
@@ -57,7 +57,7 @@ pub fn check(file: &[u8]) -> Result<Format, Refusal> {
 }
 
 pub fn check_pixels(width: u32, height: u32) -> Result<(), Refusal> {
-    match u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+    match u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
         true => Err(Refusal::TooManyPixels(width, height)),
         false => Ok(()),
     }

@@ -1,19 +1,12 @@
 //! Searches, run in the worker. It loads on first use, and after a failure the next job gets
 //! a new one. The jobs are listed in `tilework_worker`.
-//!
-//! ```ignore
-//! let running = worker::start(&PaintGenerate(recipe), move |update| match update {
-//!     Update::Progress(()) => {}
-//!     Update::Done(level) => open(level),
-//!     Update::Failed(failure) => notices.warn(failure.to_string()),
-//! });
-//! ```
 
-mod line;
+mod connection;
 
 use std::rc::Rc;
 
-use tilework_worker::{Job, word};
+use leptos::prelude::*;
+use tilework_worker::{Job, tag};
 
 /// News of a job. Nothing follows `Done` or `Failed`.
 pub enum Update<J: Job> {
@@ -22,15 +15,11 @@ pub enum Update<J: Job> {
     Failed(Failure),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Failure {
-    #[error("The solver could not be loaded. Check your connection. You can still play.")]
     NotLoaded,
-    #[error("The solver stopped unexpectedly. You can still play, or ask again.")]
     Died,
-    #[error("The solver is from another version of Tilework. Reload to use it.")]
     OtherVersion,
-    #[error("The solver can't work on this position.")]
     Refused,
 }
 
@@ -40,7 +29,7 @@ pub struct Running(u32);
 
 impl Drop for Running {
     fn drop(&mut self) {
-        line::cancel(self.0);
+        connection::cancel(self.0);
     }
 }
 
@@ -49,17 +38,33 @@ impl Drop for Running {
 pub fn start<J: Job>(job: &J, listener: impl Fn(Update<J>) + 'static) -> Running {
     let json = serde_json::to_string(job).unwrap_or_default();
     let read = |kind: &str, body: &str| match kind {
-        word::PROGRESS => serde_json::from_str(body).ok().map(Update::Progress),
-        word::DONE => serde_json::from_str(body).ok().map(Update::Done),
+        tag::PROGRESS => serde_json::from_str(body).ok().map(Update::Progress),
+        tag::DONE => serde_json::from_str(body).ok().map(Update::Done),
         _ => None,
     };
-    let listener: line::Listener = Rc::new(move |reply| {
+    let listener: connection::Listener = Rc::new(move |reply| {
         listener(match reply {
             Ok(message) => {
-                read(message.word, message.body).unwrap_or(Update::Failed(Failure::Refused))
+                read(message.tag, message.body).unwrap_or(Update::Failed(Failure::Refused))
             }
             Err(failure) => Update::Failed(failure),
         });
     });
-    Running(line::request(J::NAME, &json, listener))
+    Running(connection::request(J::NAME, &json, listener))
+}
+
+/// The latest word of the job that `job` gives, which starts afresh when what it reads changes.
+/// The job ends with the calling component.
+pub fn use_job<J: Job>(
+    job: impl Fn() -> Option<J> + 'static,
+) -> ReadSignal<Option<Update<J>>, LocalStorage> {
+    let (update, set_update) = signal_local(None);
+    // The effect keeps the job, and dropping a job cancels it.
+    Effect::new(move |_: Option<Option<Running>>| {
+        set_update.set(None);
+        Some(start(&job()?, move |next| {
+            drop(set_update.try_set(Some(next)))
+        }))
+    });
+    update
 }

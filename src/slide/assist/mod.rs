@@ -1,17 +1,18 @@
 //! What the solver does for the player: hints, solutions, lessons, and par after a win.
 
-mod effort;
-mod helper;
+mod assistant;
+mod pace;
 mod panel;
 mod par;
+mod par_line;
 mod paste;
 mod plan;
-mod playback;
 mod search;
-mod shown;
+mod state;
 mod wording;
 
-pub use helper::{Aid, Helper};
-pub use panel::{HelpPanel, HelpedMark};
-pub use par::Par;
-pub use paste::PasteDialog;
+pub use assistant::Assistant;
+pub use panel::{HelpPanel, Helped};
+pub use par_line::Par;
+pub use paste::PasteForm;
+pub use state::{AssistKind, Event};

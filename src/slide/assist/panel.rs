@@ -2,125 +2,114 @@
 
 use leptos::prelude::*;
 
-use super::{Aid, Helper, effort::EffortLine, plan::Plan};
+use super::{
+    assistant::Assistant,
+    plan::Plan,
+    state::{AssistKind, Event, Search},
+    wording,
+};
 use crate::{
-    slide::Slide,
-    ui::{Button, ChoiceSelect, Look, Notices, helped_mark, icon},
+    game::{HelpedMark, PlaybackBar, PlaybackControl},
+    slide::state::Slide,
+    text::t,
+    ui::{Button, ChoiceSelect, Look, Notices, icon},
 };
 
 #[component]
-pub fn HelpedMark() -> impl IntoView {
-    let slide: Slide = expect_context();
-    let helped = Memo::new(move |_| slide.with(|attempt| attempt.game.marks().helped));
-    helped_mark(helped.into(), "A helped game sets no best score")
+pub fn Helped() -> impl IntoView {
+    let Slide { games, .. } = expect_context();
+    view! { <HelpedMark games cost=t!("assist.cost") /> }
 }
 
 #[component]
 pub fn HelpPanel() -> impl IntoView {
-    let helper: Helper = expect_context();
-    let is_hint = Memo::new(move |_| helper.with_shown(|aid, _| aid == Aid::Hint));
-    let words = move || helper.words().unwrap_or_default();
-    let help = move || {
-        Some(match is_hint.get()? {
-            true => view! { <p class="prompt hint"><HelpedMark /> {words}</p> }.into_any(),
-            false => view! { <Playback /> }.into_any(),
-        })
-    };
+    let assistant: Assistant = expect_context();
+    let is_hint = move || assistant.with_shown(|kind, _| kind == AssistKind::Hint);
+    let search = Signal::derive(move || assistant.state.read().search().cloned());
     view! {
-        {help}
-        <EffortLine effort=helper.effort on_stop=move || helper.cancel() />
+        <Show when=move || is_hint() == Some(true)>
+            <p class="prompt hint"><Helped /> {move || assistant.words().unwrap_or_default()}</p>
+        </Show>
+        <Show when=move || is_hint() == Some(false)>
+            <Playback />
+        </Show>
+        <SearchLine search on_cancel=move || assistant.send(Event::Cancel) />
+    }
+}
+
+/// How far a search has got, and the button that stops it.
+#[component]
+pub fn SearchLine(
+    search: Signal<Option<Search>>,
+    #[prop(into)] on_cancel: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Show when=move || search.read().is_some()>
+            <p class="prompt effort">
+                {move || wording::progress(search.get().and_then(|search| search.0))} " "
+                <Button label=t!("action.cancel") look=Look::Inline on_press=on_cancel />
+            </p>
+        </Show>
     }
 }
 
 #[component]
 fn Playback() -> impl IntoView {
-    let helper: Helper = expect_context();
+    let assistant: Assistant = expect_context();
     let notices: Notices = expect_context();
-    let words = move || helper.words().unwrap_or_default();
-    let count = move || {
-        let count = |_, plan: &Plan| format!("{} of {}", plan.done(), plan.done() + plan.left());
-        helper.with_shown(count).unwrap_or_default()
+    let count = |_, plan: &Plan| {
+        t!(
+            "count.of",
+            number = plan.done(),
+            total = plan.done() + plan.left()
+        )
     };
-    let is_at_start = move || helper.with_shown(|_, plan| plan.done()) == Some(0);
     let copy = move || {
-        if let Some(text) = helper.with_shown(|_, plan| plan.whole().to_string()) {
-            notices.copy("Solution", text);
+        if let Some(text) = assistant.with_shown(|_, plan| plan.whole().to_string()) {
+            notices.copy(text, t!("assist.copied"));
         }
     };
-    let may_improve = Memo::new(move |_| {
+    let may_improve = move || {
         let is_open =
-            |aid, plan: &Plan| aid == Aid::Solution && !plan.is_shortest_from(plan.done());
-        helper.with_shown(is_open) == Some(true) && helper.effort.read().is_none()
-    });
-    let improve = move || {
-        helper.playing.set(false);
-        helper.search(true);
+            |kind, plan: &Plan| kind == AssistKind::Solution && !plan.is_shortest_from(plan.done());
+        assistant.with_shown(is_open) == Some(true) && assistant.state.read().search().is_none()
     };
-    let improve = move || {
-        view! {
-            <Button label="Look for a shorter one" look=Look::Inline on_press=improve />
-        }
-    };
-    let is_playing = Memo::new(move |_| helper.is_playing());
-    let play_label = move || {
-        if is_playing.get() {
-            "Pause solution"
-        } else {
-            "Play solution"
-        }
-        .to_owned()
-    };
-    let play_icon = move || {
-        if is_playing.get() {
-            icon::PAUSE
-        } else {
-            icon::PLAY
-        }
+    let on_press = move |control| {
+        assistant.send(match control {
+            PlaybackControl::Back => Event::StepBack,
+            PlaybackControl::PlayOrPause => Event::PlayOrPause,
+            PlaybackControl::Forward => Event::StepForward,
+            PlaybackControl::Close => Event::Close,
+        });
     };
     view! {
-        <section class="playback" aria-label="Solution">
+        <section class="playback" aria-label=t!("playback.title")>
             <p>
-                <HelpedMark />
-                <strong>{words}</strong> " " <span class="playback-count">{count}</span>
+                <Helped />
+                <strong>{move || assistant.words().unwrap_or_default()}</strong> " "
+                <span class="playback-count">
+                    {move || assistant.with_shown(count).unwrap_or_default()}
+                </span>
             </p>
-            <div class="playback-controls">
-                <div>
-                    <Button
-                        label="Step back"
-                        look=Look::Bare
-                        icon=icon::STEP_BACK
-                        disabled=is_at_start
-                        on_press=move || helper.step(false)
-                    />
-                    <Button
-                        label=play_label
-                        look=Look::Bare
-                        icon=play_icon
-                        on_press=move || helper.play_or_pause()
-                    />
-                    <Button
-                        label="Step forward"
-                        look=Look::Bare
-                        icon=icon::STEP_FORWARD
-                        on_press=move || helper.step(true)
-                    />
-                </div>
-                <div>
-                    <ChoiceSelect
-                        label="Playback speed"
-                        value=move || helper.pace.get()
-                        on_choose=move |pace| helper.pace.set(pace)
-                    />
-                    <Button label="Copy solution" look=Look::Bare icon=icon::COPY on_press=copy />
-                    <Button
-                        label="Take over"
-                        look=Look::Bare
-                        icon=icon::CLOSE
-                        on_press=move || helper.close()
-                    />
-                </div>
-            </div>
-            {move || may_improve.get().then(improve)}
+            <PlaybackBar
+                is_playing=move || assistant.is_playing()
+                is_at_start=move || assistant.with_shown(|_, plan| plan.done()) == Some(0)
+                on_press
+            >
+                <ChoiceSelect
+                    label=t!("assist.pace")
+                    value=move || assistant.pace.get()
+                    on_choose=move |pace| assistant.pace.set(pace)
+                />
+                <Button label=t!("assist.copy") look=Look::Bare icon=icon::COPY on_press=copy />
+            </PlaybackBar>
+            <Show when=may_improve>
+                <Button
+                    label=t!("assist.improve")
+                    look=Look::Inline
+                    on_press=move || assistant.send(Event::Improve)
+                />
+            </Show>
         </section>
     }
 }

@@ -1,71 +1,45 @@
 //! After a win: the moves taken beside the fewest that would have done.
 
-use leptos::prelude::*;
 use tilework_engine::slide::{Board, Game, Mode, Move, Moves};
-use tilework_worker::SlideSolution;
 
-use super::{
-    effort::{Effort, EffortLine},
-    search::{self, News},
-    wording,
-};
-use crate::{platform::worker::Failure, slide::Slide};
-
-/// The search goes with this component, so it never runs into the next game.
-#[component]
-pub fn Par() -> impl IntoView {
-    let slide: Slide = expect_context();
-    let game = Memo::new(move |_| slide.with(|attempt| attempt.id.clone()));
-    move || {
-        game.track();
-        untrack(|| slide.with(|attempt| par_view(&attempt.game)))
-    }
-}
-
-fn par_view(game: &Game) -> impl IntoView + use<> {
-    let survey = Survey {
-        legs: RwSignal::new(legs(game)),
-        effort: RwSignal::new(None),
-        is_shown: RwSignal::new(false),
-        failure: RwSignal::new(None),
-    };
-    survey.search(0);
-    let taken = game.score().moves as usize;
-    let is_own = !game.marks().helped;
-    let is_judged = is_own && game.deal().mode() == Mode::FewestMoves;
-    let text = move || {
-        if let Some(failure) = survey.failure.get() {
-            return failure.to_string();
-        }
-        let legs = survey.legs.read();
-        let par = legs.iter().map(|leg| leg.best.len()).sum();
-        let is_shortest = legs.iter().all(|leg| leg.is_shortest);
-        let words = wording::par(taken, par, is_shortest);
-        match survey.is_shown.get() {
-            true if is_shortest && (is_judged || is_own && taken == par) => {
-                format!("{words} {}", wording::margin(taken, par))
-            }
-            true => words,
-            false => String::new(),
-        }
-    };
-    let stop = move || {
-        survey.effort.set(None);
-        survey.is_shown.set(true);
-    };
-    view! {
-        <div class="par">
-            <p aria-live="polite">{text}</p>
-            <EffortLine effort=survey.effort on_stop=stop />
-        </div>
-    }
+pub struct Comparison {
+    pub taken: usize,
+    pub legs: Vec<Leg>,
+    is_unhelped: bool,
+    is_fewest_moves: bool,
 }
 
 /// One board of a game, and the best way known to solve it.
-struct Leg {
-    board: Board,
-    best: Moves,
-    is_shortest: bool,
+pub struct Leg {
+    pub board: Board,
+    pub best: Moves,
+    pub is_shortest: bool,
+}
+
+impl Comparison {
+    pub fn new(won: &Game) -> Self {
+        Self {
+            taken: won.score().moves as usize,
+            legs: legs(won),
+            is_unhelped: !won.marks().helped,
+            is_fewest_moves: won.deal().mode() == Mode::FewestMoves,
+        }
+    }
+
+    pub fn par(&self) -> usize {
+        self.legs.iter().map(|leg| leg.best.len()).sum()
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.legs.iter().all(|leg| leg.is_shortest)
+    }
+
+    /// The moves over par, where they are judged: in Fewest moves, and in any perfect game.
+    pub fn margin(&self) -> Option<usize> {
+        let over = self.taken.saturating_sub(self.par());
+        (self.is_proven() && self.is_unhelped && (self.is_fewest_moves || over == 0))
+            .then_some(over)
+    }
 }
 
 /// The boards of a won game, each with the player's own solution.
@@ -84,58 +58,29 @@ fn legs(game: &Game) -> Vec<Leg> {
             is_shortest: false,
         }
     };
-    let deal = game.deal();
-    std::iter::once(deal.start())
-        .chain(deal.later())
-        .map(leg)
-        .collect()
+    game.deal().boards().map(leg).collect()
 }
 
-#[derive(Clone, Copy)]
-struct Survey {
-    legs: RwSignal<Vec<Leg>>,
-    effort: RwSignal<Option<Effort>>,
-    is_shown: RwSignal<bool>,
-    failure: RwSignal<Option<Failure>>,
-}
+#[cfg(test)]
+mod tests {
+    use tilework_engine::slide::Deal;
 
-impl Survey {
-    fn search(self, index: usize) {
-        let job = self.legs.read_untracked().get(index).map(|leg| {
-            let patient = search::is_provable(leg.board.size());
-            let listener = Box::new(move |news| self.hear(index, news));
-            search::start(leg.board.clone(), Some(leg.best.clone()), patient, listener)
-        });
-        if job.is_none() {
-            self.is_shown.set(true);
-        }
-        self.effort.set(job.and_then(Effort::begun));
-    }
+    use super::*;
 
-    fn hear(self, index: usize, news: News) {
-        if matches!(news, News::SoFar(_)) {
-            self.is_shown.set(true);
-        }
-        match news {
-            News::Early(found) | News::SoFar(found) => {
-                self.record(index, &found);
-                Effort::note(self.effort, found);
-            }
-            News::Final(found) => {
-                self.record(index, &found);
-                self.search(index + 1);
-            }
-            News::Failed(failure) => {
-                self.effort.set(None);
-                self.failure.set(Some(failure));
-            }
-        }
-    }
-
-    fn record(self, index: usize, found: &SlideSolution) {
-        if let Some(leg) = self.legs.write().get_mut(index) {
-            leg.best.clone_from(&found.moves);
-            leg.is_shortest = found.shortest;
+    #[test]
+    fn only_a_proven_par_judges_and_only_a_win_without_help() {
+        for (mode, log, expected) in [
+            (Mode::Classic, "0L", Some(0)),
+            (Mode::Classic, "0h.0L", None),
+            (Mode::Classic, "0D.0U.0L", None),
+            (Mode::FewestMoves, "0D.0U.0L", Some(2)),
+        ] {
+            let deal = Deal::given_in(mode, "1 2/0 3".parse().unwrap(), Vec::new()).unwrap();
+            let mut comparison = Comparison::new(&Game::replay(deal, log).unwrap());
+            assert_eq!(comparison.margin(), None);
+            (comparison.legs[0].best, comparison.legs[0].is_shortest) =
+                ("L".parse().unwrap(), true);
+            assert_eq!(comparison.margin(), expected, "{log}");
         }
     }
 }

@@ -1,79 +1,84 @@
 //! Playing a solution that the player has pasted.
 
 use leptos::prelude::*;
-use tilework_engine::slide::{Board, Move, Moves, MovesError};
+use tilework_engine::{
+    play::{Intent, Phase},
+    slide::{Board, Move, Moves, MovesError},
+};
 
 use super::{
-    Aid, Helper,
+    assistant::Assistant,
     plan::{Plan, Source},
+    state::Event,
 };
 use crate::{
-    slide::attempt::Phase,
-    ui::{Button, Dialog, Look, TextBox},
+    text::{Words, t},
+    ui::{Button, EnclosingDialog, Look, TextBox},
 };
 
-const HINT: &str = "U, D, L and R are the way a tile moves, and R3 is three in a row: RDL2U2.";
-const MOST_MOVES: usize = 20_000;
+const MAX_MOVES: usize = 20_000;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 enum PasteError {
-    #[error(transparent)]
-    Unreadable(#[from] MovesError),
-    #[error("There are no moves to play.")]
+    Unreadable(MovesError),
     Empty,
-    #[error("There are more than {MOST_MOVES} moves.")]
     TooMany,
-    #[error(
-        "Move {0} ({1}) is not possible on this board. A letter is the way the tile moves, not \
-         the gap."
-    )]
     Impossible(usize, char),
-    #[error("The board is solved after move {0}, but the moves go on.")]
     PastTheEnd(usize),
 }
 
+impl Words for PasteError {
+    fn words(&self) -> String {
+        match self {
+            Self::Unreadable(error) => error.words(),
+            Self::Empty => t!("paste.empty"),
+            Self::TooMany => t!("paste.too-many", limit = MAX_MOVES),
+            Self::Impossible(number, letter) => t!("paste.impossible", number, letter),
+            Self::PastTheEnd(number) => t!("paste.past-the-end", number),
+        }
+    }
+}
+
+/// The content of a dialog, which closes when the moves begin to play.
 #[component]
-pub fn PasteDialog(open: RwSignal<bool>) -> impl IntoView {
-    let helper: Helper = expect_context();
-    let text = RwSignal::new(String::new());
+pub fn PasteForm(text: RwSignal<String>) -> impl IntoView {
+    let EnclosingDialog(open) = expect_context();
+    let assistant: Assistant = expect_context();
     let fault = RwSignal::new(String::new());
     let edit = move |typed: String| {
         text.set(typed);
         fault.set(String::new());
     };
-    let play = move || match helper.play_pasted(&text.read()) {
+    let play = move || match assistant.play_pasted(&text.read()) {
         Ok(()) => open.set(false),
-        Err(error) => fault.set(error.to_string()),
+        Err(error) => fault.set(error.words()),
     };
+    let (label, hint) = (t!("paste.field"), t!("paste.advice"));
     view! {
-        <Dialog title="Play a solution" open>
-            <TextBox label="Moves" hint=HINT rows="4" text fault on_input=edit />
-            <Button label="Play" look=Look::Primary on_press=play />
-        </Dialog>
+        <TextBox label hint rows="4" text fault on_input=edit />
+        <Button label=t!("action.play") look=Look::Primary on_press=play />
     }
 }
 
-impl Helper {
+impl Assistant {
     /// Plays from the board as it stands, or from the game's start if the moves solve only that.
     fn play_pasted(self, text: &str) -> Result<(), PasteError> {
-        let slide = self.slide;
-        let moves = text.parse()?;
+        let (games, board) = (self.slide.games, self.slide.board);
+        let moves = text.parse().map_err(PasteError::Unreadable)?;
         let solves = |plan: &Plan| plan.source == Source::Pasted { solves: true };
-        let from_here = read(slide.board.get(), &moves);
-        let from_start = read(
-            slide.with(|attempt| attempt.game.deal().start().clone()),
-            &moves,
-        );
-        let is_won = slide.phase.get() == Phase::Won;
+        let from_here = read(board.get(), &moves);
+        let from_start = read(games.game(|it| it.game.deal().start().clone()), &moves);
+        let is_won = games.phase.get() == Phase::Won;
         let restarts = is_won
             || (from_start.as_ref().is_ok_and(solves) && !from_here.as_ref().is_ok_and(solves));
         let plan = if restarts { from_start } else { from_here }?;
         if restarts {
-            slide.restart();
-        } else if slide.phase.get() == Phase::Paused {
-            slide.toggle_pause();
+            games.send(Intent::Restart);
         }
-        self.open(Aid::Pasted, Some(plan));
+        if games.phase.get() == Phase::Paused {
+            games.send(Intent::TogglePause);
+        }
+        self.send(Event::Paste(plan));
         Ok(())
     }
 }
@@ -81,7 +86,7 @@ impl Helper {
 fn read(start: Board, moves: &Moves) -> Result<Plan, PasteError> {
     match moves.len() {
         0 => return Err(PasteError::Empty),
-        1..=MOST_MOVES => {}
+        1..=MAX_MOVES => {}
         _ => return Err(PasteError::TooMany),
     }
     let mut board = start.clone();

@@ -11,7 +11,7 @@ use crate::platform::{
 /// Most searches end sooner than this, and their early answers would only flicker.
 const QUIET_MILLISECONDS: f64 = 1_200.0;
 
-pub enum News {
+pub enum SearchUpdate {
     /// The best so far, too soon to be worth showing.
     Early(SlideSolution),
     SoFar(SlideSolution),
@@ -28,7 +28,7 @@ pub fn start(
     board: Board,
     known: Option<Moves>,
     patient: bool,
-    listener: Box<dyn Fn(News)>,
+    listener: Box<dyn Fn(SearchUpdate)>,
 ) -> Running {
     let quiet_until = time::now() + QUIET_MILLISECONDS;
     let job = SlideSolve {
@@ -38,10 +38,10 @@ pub fn start(
     };
     worker::start(&job, move |update| {
         listener(match update {
-            Update::Progress(found) if time::now() < quiet_until => News::Early(found),
-            Update::Progress(found) => News::SoFar(found),
-            Update::Done(found) => News::Final(found),
-            Update::Failed(failure) => News::Failed(failure),
+            Update::Progress(found) if time::now() < quiet_until => SearchUpdate::Early(found),
+            Update::Progress(found) => SearchUpdate::SoFar(found),
+            Update::Done(found) => SearchUpdate::Final(found),
+            Update::Failed(failure) => SearchUpdate::Failed(failure),
         });
     })
 }

@@ -1,45 +1,43 @@
 //! What lies over the board in a pause or a preview. Pressing it takes it away.
 
 use leptos::prelude::*;
+use tilework_engine::play::{Intent, Phase};
 
 use crate::{
-    slide::{Slide, attempt::Phase},
+    slide::state::Slide,
+    text::t,
     ui::icon::{self, Glyph},
 };
 
 #[component]
 pub fn Cover() -> impl IntoView {
     let slide: Slide = expect_context();
-    let paused = Memo::new(move |_| slide.phase.get() == Phase::Paused);
     let area = Memo::new(move |_| slide.board.read().size().area());
-    let pause = move || {
-        view! {
+    let numbers = move || {
+        let number = |tile: usize| view! { <span>{tile.to_string()}</span> };
+        (1..area.get()).map(number).collect_view()
+    };
+    view! {
+        <Show when=move || slide.games.phase.get() == Phase::Paused>
             <button
                 type="button"
                 class="cover pause-cover"
-                aria-label="Continue the game"
-                on:click=move |_| slide.toggle_pause()
+                aria-label=t!("slide.continue")
+                on:click=move |_| slide.games.send(Intent::TogglePause)
             >
                 <Glyph icon=icon::PLAY />
-                "Paused"
+                {t!("slide.paused")}
             </button>
-        }
-    };
-    let preview = move || {
-        let numbers = (1..area.get()).map(|tile| view! { <span>{tile.to_string()}</span> });
-        view! {
+        </Show>
+        <Show when=move || slide.previewing.get()>
             <div
                 class="cover preview-cover"
                 role="img"
-                aria-label="The finished board"
+                aria-label=t!("slide.finished-board")
                 on:click=move |_| slide.end_preview()
             >
-                {numbers.collect_view()}
+                {numbers}
             </div>
-        }
-    };
-    view! {
-        {move || paused.get().then(pause)}
-        {move || slide.previewing.get().then(preview)}
+        </Show>
     }
 }

@@ -2,19 +2,22 @@
 
 use js_sys::{Array, Reflect};
 use leptos::{ev::PointerEvent, html, prelude::*};
-use tilework_engine::{history::Action, slide::Cell};
+use tilework_engine::{
+    play::{Intent, Outcome},
+    slide::Cell,
+};
 use wasm_bindgen::JsCast;
 
-use super::{drag::Drag, sweep::cells_entered, tiles::Accent};
+use super::{drag::Drag, sweep::cells_entered};
 use crate::{
-    slide::{Slide, assist::Helper, settings::Pointing},
+    slide::{assist::Assistant, settings::Pointing, state::Slide, tile::Accent},
     ui::GridPoint,
 };
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
     slide: Slide,
-    helper: Helper,
+    assistant: Assistant,
     board: NodeRef<html::Div>,
     /// Where a mouse, a pen or a sweeping finger was last seen.
     place: RwSignal<Option<GridPoint>>,
@@ -22,27 +25,17 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn new(slide: Slide, board: NodeRef<html::Div>) -> Self {
+    pub fn new(slide: Slide, assistant: Assistant, board: NodeRef<html::Div>) -> Self {
         let pointer = Self {
             slide,
-            helper: expect_context(),
+            assistant,
             board,
             place: RwSignal::new(None),
             drag: RwSignal::new(None),
         };
         // A key or a shuffle can pull the tiles from under a drag.
-        Effect::new(move || {
-            slide.board.track();
-            slide.phase.track();
-            let is_stale = |drag: &Drag| {
-                untrack(|| {
-                    *slide.board.read() != drag.board || !slide.allows(Action::Move(drag.slide))
-                })
-            };
-            if pointer
-                .drag
-                .with_untracked(|drag| drag.as_ref().is_some_and(is_stale))
-            {
+        slide.games.on_outcome(move |outcome| {
+            if !matches!(outcome, Outcome::Write(_)) && pointer.drag.read().is_some() {
                 pointer.drag.set(None);
             }
         });
@@ -161,7 +154,7 @@ impl Pointer {
     fn let_go(self) {
         let drag = self.drag.write().take();
         if let Some(drag) = drag.filter(Drag::commits) {
-            self.slide.act(Action::Move(drag.slide));
+            self.slide.games.send(Intent::Move(drag.slide));
         }
     }
 
@@ -209,7 +202,7 @@ impl Pointer {
     fn is_hover_play(self) -> bool {
         self.slide.settings.pointing.get() == Pointing::Hover
             && !self.slide.hover_suspended.get()
-            && !self.helper.is_playing()
+            && !self.assistant.is_playing()
     }
 
     fn point_of(self, event: &PointerEvent) -> Option<GridPoint> {

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::slide::{Slide, wording};
+use crate::{
+    slide::{state::Slide, wording},
+    text::t,
+};
 
 #[component]
 pub fn Rows(#[prop(into)] hidden: Signal<bool>) -> impl IntoView {
@@ -24,10 +27,17 @@ pub fn Rows(#[prop(into)] hidden: Signal<bool>) -> impl IntoView {
                 .unwrap_or_default()
                 .to_vec()
         });
-        view! { <li>{move || format!("Row {}: {}.", row + 1, wording::tiles(&tiles.read()))}</li> }
+        let words = move || {
+            t!(
+                "slide.row",
+                row = row + 1,
+                tiles = wording::tiles(&tiles.read())
+            )
+        };
+        view! { <li>{words}</li> }
     };
     view! {
-        <ol id="board-rows" class="visually-hidden" aria-label="Rows">
+        <ol id="board-rows" class="visually-hidden" aria-label=t!("slide.rows")>
             {move || (0..count.get()).map(row).collect_view()}
         </ol>
     }

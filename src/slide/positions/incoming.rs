@@ -7,7 +7,9 @@ use web_sys::File;
 
 use crate::{
     platform::text_file,
-    slide::{Slide, links},
+    route::Route,
+    slide::{links, state::Slide},
+    text::{Words, t},
 };
 
 impl Slide {
@@ -17,7 +19,7 @@ impl Slide {
             Ok(saved) => self.load_game(saved),
             Err(SavedGameError::NotAGame | SavedGameError::TooLong) => {
                 let board = Board::read(text, self.board.read().size());
-                let board = board.map_err(|error| error.to_string())?;
+                let board = board.map_err(|error| error.words())?;
                 match links::link_in(text) {
                     Some(link) => {
                         links::open(self, board, &link)?;
@@ -26,21 +28,31 @@ impl Slide {
                     None => self.load_position(board),
                 }
             }
-            Err(error) => return Err(error.to_string()),
+            Err(error) => return Err(error.words()),
         }
         Ok(())
     }
 
-    pub(super) fn load_file(self, file: File) {
+    pub fn load_file(self, file: File) {
         spawn_local(async move {
             let text = text_file::read(&file, SavedGame::MAX_TEXT as u32).await;
-            let text = text.map_err(|error| error.to_string());
+            let text = text.map_err(|error| error.words());
             if let Err(cause) = text.and_then(|text| untrack(|| self.load_text(&text))) {
-                let name = file.name();
-                let news = format!("“{name}” was not loaded. {cause}");
-                self.positions.notices.warn(news);
+                self.services.notices.warn(t!(
+                    "positions.file-not-loaded",
+                    name = file.name(),
+                    cause
+                ));
             }
         });
+    }
+
+    pub fn load_pasted(self, text: &str) {
+        if let Err(cause) = self.load_text(text) {
+            self.services
+                .notices
+                .warn(t!("positions.paste-not-loaded", cause));
+        }
     }
 }
 
@@ -52,22 +64,9 @@ pub fn claims_file(name: &str, start: &str) -> bool {
     is_text || is_ours(start)
 }
 
-pub fn open_file(file: File) {
-    expect_context::<Slide>().load_file(file);
-}
-
 /// Beside the board, any text is meant for it.
-pub fn claims_text(text: &str) -> bool {
-    let Slide { positions, .. } = expect_context();
-    links::is_board_page(&positions.router.address()) || is_ours(text)
-}
-
-pub fn open_text(text: &str) {
-    let slide: Slide = expect_context();
-    if let Err(cause) = slide.load_text(text) {
-        let news = format!("The pasted text was not loaded. {cause}");
-        slide.positions.notices.warn(news);
-    }
+pub fn claims_text(text: &str, route: &Route) -> bool {
+    *route == Route::Slide || is_ours(text)
 }
 
 fn is_ours(text: &str) -> bool {

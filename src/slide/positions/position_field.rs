@@ -1,22 +1,21 @@
 //! The field that shows the position as text, and takes another.
 
 use leptos::{ev, prelude::*};
+use tilework_engine::slide::Deal;
 use web_sys::HtmlTextAreaElement;
 
 use crate::{
-    slide::{Slide, links},
+    slide::{links, state::Slide},
+    text::t,
     ui::{Button, Look, TextBox},
 };
-
-const HINT: &str = "Rows of numbers with 0 for the gap, cells from a spreadsheet, a slidysim \
-    position, a Tatham ID, a csTimer scramble or a link.";
 
 #[component]
 pub(super) fn PositionField() -> impl IntoView {
     let slide: Slide = expect_context();
-    let notices = slide.positions.notices;
-    let position = move || slide.open_board().map(String::from).unwrap_or_default();
-    let is_hidden = move || slide.open_board().is_none();
+    let notices = slide.services.notices;
+    let position = move || slide.visible_board().map(String::from).unwrap_or_default();
+    let is_hidden = move || slide.visible_board().is_none();
     let text = RwSignal::new(position());
     let fault = RwSignal::new(String::new());
     let edit = move |typed: String| {
@@ -34,17 +33,20 @@ pub(super) fn PositionField() -> impl IntoView {
             fault.set(cause);
         }
     };
-    let share = move || notices.share("Link", String::new(), links::to_position(&position()));
+    let copy = move || notices.copy(position(), t!("positions.copied"));
+    let share = move || {
+        if let Some(board) = slide.visible_board() {
+            let link = links::to_deal(&Deal::given(board), None).link();
+            notices.share(String::new(), link, t!("link.copied"));
+        }
+    };
+    let (label, hint) = (t!("positions.field"), t!("positions.advice"));
     view! {
-        <TextBox label="Position" hint=HINT rows="3" text fault on_input=edit on:focusin=select />
+        <TextBox label hint rows="3" text fault on_input=edit on:focusin=select />
         <div class="button-row">
-            <Button label="Load" look=Look::Primary on_press=load />
-            <Button
-                label="Copy"
-                disabled=is_hidden
-                on_press=move || notices.copy("Position", position())
-            />
-            <Button label="Share link" disabled=is_hidden on_press=share />
+            <Button label=t!("positions.load") look=Look::Primary on_press=load />
+            <Button label=t!("positions.copy") disabled=is_hidden on_press=copy />
+            <Button label=t!("positions.share") disabled=is_hidden on_press=share />
         </div>
     }
 }

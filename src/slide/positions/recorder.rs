@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::{
-    slide::Slide,
+    slide::state::Slide,
+    text::t,
     ui::{Button, Look, icon},
 };
 
@@ -21,12 +22,17 @@ pub fn Recorder(
             menu_open.set(false);
         }
     };
-    let is_empty = move || slide.positions.recorded.get().is_none();
+    let is_empty = move || slide.settings.recorded.get().is_none();
     view! {
         <div class="recorder">
-            <Button label="Record" look icon=icon::BOOKMARK on_press=press(Slide::record) />
             <Button
-                label="Recall"
+                label=t!("positions.record")
+                look
+                icon=icon::BOOKMARK
+                on_press=press(Slide::record)
+            />
+            <Button
+                label=t!("positions.recall")
                 look
                 icon=icon::RECALL
                 disabled=is_empty

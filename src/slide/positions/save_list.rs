@@ -1,38 +1,35 @@
 //! Saving the game in play, under a name or to a file, and the list of saves.
 
 use leptos::{ev, html, prelude::*};
-use tilework_engine::{
-    history::whole_seconds,
-    slide::{Mode, SavedGame},
-};
+use tilework_engine::slide::SavedGame;
 use web_sys::File;
 
-use super::{saves::Save, thumbnail::thumbnail};
+use super::saves::Save;
 use crate::{
     platform::{files, time},
-    shelf::{self, ShelfRow, Shelved},
-    slide::Slide,
-    ui::{Button, FileButton, counted},
+    slide::{state::Slide, thumbnail::thumbnail, wording},
+    text::{self, t},
+    ui::{
+        Button, FileButton,
+        saved_items::{self, SavedItem, SavedItemRow},
+    },
 };
 
 #[component]
 pub(super) fn SaveList() -> impl IntoView {
     let slide: Slide = expect_context();
-    let saves = shelf::list::<Save>();
+    let saves = saved_items::list::<Save>();
     let name = RwSignal::new(String::new());
+    let suggested = move || unused_name(saves.read().as_deref().unwrap_or_default());
     let save = move || {
         let given = name.get().trim().to_owned();
-        let name_or_number = if given.is_empty() {
-            unused_name(&saves.read())
-        } else {
-            given
-        };
+        let name_or_number = if given.is_empty() { suggested() } else { given };
         let save = Save {
             name: name_or_number,
             saved: time::timestamp(),
             game: slide.saved_game(),
         };
-        save.entry(Save::new_key()).put(slide.positions.notices);
+        save.entry(Save::new_key()).put(slide.services.notices);
         slide.remember();
         name.set(String::new());
     };
@@ -43,7 +40,7 @@ pub(super) fn SaveList() -> impl IntoView {
     };
     let list = NodeRef::<html::Div>::new();
     let rows = move || {
-        let all = saves.get().into_iter();
+        let all = saves.get().into_iter().flatten();
         all.map(|(key, save)| row(slide, list, key, save))
             .collect_view()
     };
@@ -51,23 +48,23 @@ pub(super) fn SaveList() -> impl IntoView {
     view! {
         <div class="save-form">
             <div class="field">
-                <label for="save-name">"Name"</label>
+                <label for="save-name">{t!("field.name")}</label>
                 <input
                     id="save-name"
                     maxlength="60"
                     autocomplete="off"
-                    placeholder=move || unused_name(&saves.read())
+                    placeholder=suggested
                     prop:value=move || name.get()
                     on:input=move |event| name.set(event_target_value(&event))
                     on:keydown=save_on_enter
                 />
             </div>
-            <Button label="Save" on_press=save />
+            <Button label=t!("action.save") on_press=save />
         </div>
         <div class="saves" tabindex="-1" node_ref=list>{rows}</div>
         <div class="button-row">
-            <Button label="Save to file" on_press=move || download(slide) />
-            <FileButton label="Open file" accept=".txt,.csv,.tsv,text/*" on_pick=open />
+            <Button label=t!("positions.save-file") on_press=move || download(slide) />
+            <FileButton label=t!("positions.open-file") accept=".txt,.csv,.tsv,text/*" on_pick=open />
         </div>
     }
 }
@@ -75,7 +72,7 @@ pub(super) fn SaveList() -> impl IntoView {
 fn unused_name(saves: &[(String, Save)]) -> String {
     let is_free = |name: &String| saves.iter().all(|(_, save)| save.name != *name);
     (1..)
-        .map(|number| format!("Game {number}"))
+        .map(|number| t!("positions.default-name", number))
         .find(is_free)
         .unwrap_or_default()
 }
@@ -83,28 +80,26 @@ fn unused_name(saves: &[(String, Save)]) -> String {
 fn row(slide: Slide, list: NodeRef<html::Div>, key: String, save: Save) -> AnyView {
     let entry = save.entry(key);
     let Save { saved, game, .. } = save;
-    let picture = thumbnail(game.game.board(), game.game.is_blind()).into_any();
-    let details = format!("{} · {}", summary(&game), time::local_text(saved));
+    let picture = thumbnail(game.game.board(), game.game.is_blind());
+    let details = text::facts(&[summary(&game), text::moment(saved)]);
     let on_open = move || slide.load_game(game.clone());
-    view! { <ShelfRow entry picture details list on_open /> }.into_any()
+    view! { <SavedItemRow entry picture details list on_open /> }.into_any()
 }
 
 /// `4×4, 12 moves, 0:31`
 fn summary(SavedGame { game, clock }: &SavedGame) -> String {
-    let mode = game.deal().mode();
-    let parts = [
-        Some(game.deal().start().size().to_string()),
-        (mode != Mode::Classic).then(|| mode.name().to_owned()),
-        game.counts()
-            .then(|| counted(game.score().moves as usize, "move")),
-        (game.counts() && mode.is_timed()).then(|| whole_seconds(*clock)),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let kind = wording::kind(
+        game.deal().start().size(),
+        String::new(),
+        game.deal().mode(),
+    );
+    let progress = game.counts().then(|| wording::progress(game, *clock));
+    text::list(&[kind, progress.unwrap_or_default()])
 }
 
 fn download(slide: Slide) {
     let saved = slide.saved_game();
-    let day = time::today().map(String::from).unwrap_or_default();
+    let day = time::local().day;
     let name = format!("slide-{:#}-{day}.txt", saved.game.deal().start().size());
     files::download_text(&name, "text/plain", &saved.to_string());
     slide.remember();

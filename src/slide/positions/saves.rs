@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tilework_engine::slide::{SavedGame, stats::Timestamp};
 
-use crate::shelf::Shelved;
+use crate::{platform::record::Record, ui::saved_items::SavedItem};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Save {
@@ -12,11 +12,13 @@ pub struct Save {
     pub game: SavedGame,
 }
 
-impl Shelved for Save {
+impl Record for Save {
     const PREFIX: &str = "save/";
+}
 
-    fn name(&self) -> &str {
-        &self.name
+impl SavedItem for Save {
+    fn name(&self) -> String {
+        self.name.clone()
     }
 
     fn saved(&self) -> Timestamp {

@@ -3,47 +3,54 @@
 use leptos::prelude::*;
 use tilework_engine::slide::Pattern;
 
-use super::{position_field::PositionField, save_list::SaveList, thumbnail::thumbnail};
+use super::{position_field::PositionField, save_list::SaveList};
 use crate::{
-    parts::{self, later},
-    slide::Slide,
-    ui::Dialog,
+    game::HoldClock,
+    slide::{state::Slide, thumbnail::thumbnail},
+    text::t,
+    ui::{Choice, Dialog, Draw, Lazy, lazy},
 };
 
 #[component]
 pub fn PositionsSheet() -> impl IntoView {
-    let slide: Slide = expect_context();
-    let open = slide.positions.sheet_open;
+    let Slide {
+        games,
+        positions_open: open,
+        ..
+    } = expect_context();
     on_cleanup(move || open.set(false));
     view! {
-        <Dialog title="Positions" open>
-            {later(parts::positions)}
+        <Dialog title=t!("positions.title") open>
+            <HoldClock games />
+            <Lazy load=positions />
         </Dialog>
     }
 }
 
+lazy!(positions: Draw = || Positions().into_any());
+
 #[component]
-pub fn PositionsContent() -> impl IntoView {
+fn Positions() -> impl IntoView {
     let slide: Slide = expect_context();
     view! {
         <PositionField />
-        <h3>"Saved games"</h3>
+        <h3>{t!("positions.saves")}</h3>
         <SaveList />
-        <h3>"Patterns"</h3>
+        <h3>{t!("positions.patterns")}</h3>
         <div class="patterns">{patterns(slide)}</div>
     }
 }
 
 fn patterns(slide: Slide) -> Vec<AnyView> {
     let size = slide.board.read().size();
-    let button = |pattern: &Pattern| {
+    let button = |pattern: Pattern| {
         let board = pattern.board(size)?;
         let picture = thumbnail(&board, false);
         let load = move |_| slide.load_position(board.clone());
         let view = view! {
-            <button type="button" class="button" on:click=load>{picture} {pattern.name()}</button>
+            <button type="button" class="button" on:click=load>{picture} {pattern.label()}</button>
         };
         Some(view.into_any())
     };
-    Pattern::ALL.iter().filter_map(button).collect()
+    Pattern::all().filter_map(button).collect()
 }

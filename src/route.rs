@@ -1,0 +1,235 @@
+//! Every address of the app.
+
+use std::{convert::Infallible, fmt, str::FromStr};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::platform::address;
+
+/// What `encodeURIComponent` escapes.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'.')
+    .remove(b'!')
+    .remove(b'~')
+    .remove(b'*')
+    .remove(b'\'')
+    .remove(b'(')
+    .remove(b')');
+
+/// It prints as the part of an address from `#` on, and parses from that or from a whole link.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Slide,
+    SlideDaily,
+    /// A position, and perhaps a result to beat.
+    SlideLink(Query),
+    Stats,
+    /// A stored result by its `id`, or a whole game.
+    Replay(Query),
+    /// Whichever level the player is at.
+    Paint,
+    PaintLevels,
+    PaintEndless,
+    PaintDaily,
+    PaintDesigner,
+    /// The shipped level of this id.
+    PaintLevel(String),
+    /// A level as text. From the designer, the page offers the way back.
+    PaintLink {
+        level: String,
+        from_designer: bool,
+    },
+    Unknown,
+}
+
+/// What the header leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Section {
+    Slide,
+    Paint,
+    Stats,
+}
+
+impl Route {
+    pub fn section(&self) -> Option<Section> {
+        match self {
+            Self::Slide | Self::SlideDaily | Self::SlideLink(_) => Some(Section::Slide),
+            Self::Stats | Self::Replay(_) => Some(Section::Stats),
+            Self::Unknown => None,
+            _ => Some(Section::Paint),
+        }
+    }
+
+    /// The whole link, wherever the app is deployed.
+    pub fn link(&self) -> String {
+        format!("{}{self}", address::of_app())
+    }
+}
+
+impl FromStr for Route {
+    type Err = Infallible;
+
+    fn from_str(link: &str) -> Result<Self, Infallible> {
+        let route = link.split_once('#').map_or(link, |(_, route)| route);
+        let (path, query) = route.split_once('?').unwrap_or((route, ""));
+        let (path, query) = (
+            path.trim_matches('/').to_ascii_lowercase(),
+            Query::parse(query),
+        );
+        Ok(match path.split_once('/').unwrap_or((&path, "")) {
+            ("" | "slide", "") if query.get("p").is_some() => Self::SlideLink(query),
+            ("slide", "daily") => Self::SlideDaily,
+            ("" | "slide", _) => Self::Slide,
+            ("stats", "replay") => Self::Replay(query),
+            ("stats", _) => Self::Stats,
+            ("paint", "") => query
+                .get("level")
+                .map_or(Self::Paint, |level| Self::PaintLink {
+                    level: level.to_owned(),
+                    from_designer: query.get("from") == Some("designer"),
+                }),
+            ("paint", "levels") => Self::PaintLevels,
+            ("paint", "endless") => Self::PaintEndless,
+            ("paint", "daily") => Self::PaintDaily,
+            ("paint", "design") => Self::PaintDesigner,
+            ("paint", id) => Self::PaintLevel(id.to_owned()),
+            _ => Self::Unknown,
+        })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let path = match self {
+            Self::Slide => "slide",
+            Self::SlideDaily => "slide/daily",
+            Self::SlideLink(query) => return write!(formatter, "#/slide{query}"),
+            Self::Stats => "stats",
+            Self::Replay(query) => return write!(formatter, "#/stats/replay{query}"),
+            Self::Paint => "paint",
+            Self::PaintLevels => "paint/levels",
+            Self::PaintEndless => "paint/endless",
+            Self::PaintDaily => "paint/daily",
+            Self::PaintDesigner => "paint/design",
+            Self::PaintLevel(id) => return write!(formatter, "#/paint/{id}"),
+            Self::PaintLink {
+                level,
+                from_designer,
+            } => {
+                let level = utf8_percent_encode(level, ESCAPED);
+                let from = if *from_designer { "&from=designer" } else { "" };
+                return write!(formatter, "#/paint?level={level}{from}");
+            }
+            Self::Unknown => "unknown",
+        };
+        write!(formatter, "#/{path}")
+    }
+}
+
+/// The parameters of a route, in order and decoded. Their page checks them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Query(Vec<(String, String)>);
+
+impl Query {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.0.iter().find(|(other, _)| other == name)?;
+        Some(value)
+    }
+
+    pub fn with(mut self, name: &str, value: String) -> Self {
+        self.0.push((name.to_owned(), value));
+        self
+    }
+
+    fn parse(text: &str) -> Self {
+        let decode = |text: &str| {
+            percent_decode_str(&text.replace('+', " "))
+                .decode_utf8_lossy()
+                .into_owned()
+        };
+        let pairs = text
+            .split_terminator('&')
+            .map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        Self(
+            pairs
+                .map(|(name, value)| (decode(name), decode(value)))
+                .collect(),
+        )
+    }
+}
+
+/// Spaces and slashes stay readable, since positions are full of them.
+impl fmt::Display for Query {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const KEPT: &AsciiSet = &ESCAPED.remove(b' ').remove(b'/');
+        let encode = |text| {
+            utf8_percent_encode(text, KEPT)
+                .to_string()
+                .replace(' ', "+")
+        };
+        self.0
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, (name, value))| {
+                let separator = if index == 0 { '?' } else { '&' };
+                write!(formatter, "{separator}{}={}", encode(name), encode(value))
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tilework_engine::paint::shipped_levels;
+
+    use super::*;
+
+    fn route(text: &str) -> Route {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn every_released_address_prints_as_it_is_read() {
+        for address in [
+            "#/slide",
+            "#/slide/daily",
+            "#/slide?p=4+1+2/5+0+3/7+8+6&mode=relay&then=1+2/0+3&time=5120&moves=6",
+            "#/stats",
+            "#/stats/replay?id=00000000000a",
+            "#/stats/replay?log=0R.200D&p=1+2/0+3",
+            "#/paint",
+            "#/paint/levels",
+            "#/paint/endless",
+            "#/paint/daily",
+            "#/paint/design",
+            "#/paint/first-stroke",
+            "#/paint?level=1%202%20B%0Aname%20%22%C3%A9%20%26%20%2B%22&from=designer",
+        ] {
+            assert_eq!(route(address).to_string(), address);
+        }
+    }
+
+    #[test]
+    fn loose_spellings_are_read_too() {
+        assert_eq!(route(""), Route::Slide);
+        assert_eq!(
+            route("https://example.org/a?b#/Paint/Levels/"),
+            Route::PaintLevels
+        );
+        assert_eq!(route("#?p=1%202%2F0+3"), route("#/slide?p=1+2/0+3"));
+        assert_eq!(
+            route("#/slide?p=%ff%").to_string(),
+            "#/slide?p=%EF%BF%BD%25"
+        );
+        assert_eq!(route("#/nowhere"), Route::Unknown);
+    }
+
+    #[test]
+    fn no_level_has_the_address_of_a_page() {
+        for shipped in shipped_levels() {
+            let level = Route::PaintLevel(shipped.id.to_owned());
+            assert_eq!(route(&level.to_string()), level);
+        }
+    }
+}

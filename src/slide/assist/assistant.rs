@@ -1,0 +1,183 @@
+//! Runs the state machine: it feeds in what happens, and does what the state asks.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use tilework_engine::play::{Intent, Outcome, Phase};
+use tilework_worker::{SlidePrepare, SlideTeach};
+
+use super::{
+    pace::Pace,
+    plan::Plan,
+    search::{self, SearchUpdate},
+    state::{AssistKind, Event, Request, State},
+    wording,
+};
+use crate::{
+    platform::worker::{self, Running, Update},
+    slide::{state::Slide, tile::Accent},
+    text::{Words, t},
+};
+
+#[derive(Clone, Copy)]
+pub struct Assistant {
+    pub(super) state: RwSignal<State>,
+    pub(super) pace: RwSignal<Pace>,
+    pub(super) slide: Slide,
+    search: StoredValue<Option<Running>>,
+    preparing: StoredValue<Option<Running>>,
+}
+
+impl Assistant {
+    /// It lives as long as the calling component, and its searches end with it.
+    pub fn new(slide: Slide) -> Self {
+        let assistant = Self {
+            state: RwSignal::new(State::Closed(None)),
+            pace: RwSignal::new(Pace::Steady),
+            slide,
+            search: StoredValue::new(None),
+            preparing: StoredValue::new(None),
+        };
+        slide.games.on_outcome(move |outcome| match outcome {
+            Outcome::Moved(_) if assistant.state.read().kind().is_some() => {
+                assistant.send(Event::Moved)
+            }
+            Outcome::Paused if assistant.state.read().is_playing() => assistant.send(Event::Cancel),
+            Outcome::Won(_) | Outcome::Arrived(_) => assistant.reset(),
+            _ => {}
+        });
+        let is_shown = Memo::new(move |_| assistant.with_shown(|_, _| ()).is_some());
+        slide.games.mark_help_when(is_shown);
+        // The effect keeps the timer, and dropping a timer cancels it.
+        Effect::new(move |_: Option<Option<Timeout>>| {
+            let wait = assistant.with_shown(|_, plan| assistant.pace.get().wait(plan))?;
+            let beat = move || untrack(|| assistant.send(Event::Beat));
+            assistant.is_playing().then(|| Timeout::new(wait, beat))
+        });
+        assistant
+    }
+
+    pub fn is_available(self) -> bool {
+        !matches!(self.slide.games.phase.get(), Phase::Paused | Phase::Won)
+    }
+
+    pub fn is_open(self) -> bool {
+        self.state.read().kind().is_some() && self.is_available()
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.state.read().is_playing()
+    }
+
+    /// Starts a hint, a solution or a lesson from the board as it stands.
+    pub fn ask(self, kind: AssistKind) {
+        if self.is_available() && self.slide.board.read().is_solved() {
+            self.slide.services.notices.tell(t!("assist.in-order"));
+        } else if self.is_available() {
+            self.send(Event::Ask(kind));
+        }
+    }
+
+    /// Plays or pauses what is on show; with nothing on show, solves the board.
+    pub fn play_or_pause(self) {
+        match self.state.with(State::has_playback) {
+            true => self.send(Event::PlayOrPause),
+            false => self.ask(AssistKind::Solution),
+        }
+    }
+
+    pub fn send(self, event: Event) {
+        let is_step = matches!(
+            event,
+            Event::StepBack | Event::StepForward | Event::Beat | Event::PlayOrPause
+        );
+        if is_step && !self.is_available() {
+            return;
+        }
+        let said = self.words().filter(|_| !matches!(event, Event::Ask(_)));
+        let is_announced = !matches!(event, Event::Moved);
+        let (state, request) = self.state.get().next(event, &self.slide.board.read());
+        if state.search().is_none() {
+            self.search.set_value(None);
+        }
+        self.state.set(state);
+        match request {
+            Some(Request::Solve { patient }) => self.solve(patient),
+            Some(Request::Teach) => self.teach(),
+            Some(Request::Play(slide)) => self.slide.games.send(Intent::Move(slide)),
+            None => {}
+        }
+        if let Some(words) = self
+            .words()
+            .filter(|words| is_announced && Some(words) != said.as_ref())
+        {
+            self.slide.say(&[words]);
+        }
+    }
+
+    /// The tiles that a lesson's stage is about and, unless the plan is playing, the one to move.
+    pub fn accents(self) -> Vec<Accent> {
+        let accents = self.with_shown(|_, plan| {
+            let taught = plan.stage().map_or(&[][..], |(stage, _)| &stage.tiles);
+            let next = plan.next().filter(|_| !self.is_playing());
+            let hinted = next.map_or(Vec::new(), |slide| plan.board().tiles_moved_by(slide));
+            let taught = taught.iter().map(|&tile| Accent::new(tile, "taught"));
+            let hinted = hinted.iter().map(|&tile| Accent::new(tile, "hinted"));
+            taught.chain(hinted).collect()
+        });
+        accents.unwrap_or_default()
+    }
+
+    /// Reads the plan that is on show. A pause hides it.
+    pub(super) fn with_shown<T>(self, read: impl FnOnce(AssistKind, &Plan) -> T) -> Option<T> {
+        let state = self.state.read();
+        let (kind, plan) = state.shown().filter(|_| self.is_available())?;
+        Some(read(kind, plan))
+    }
+
+    pub(super) fn words(self) -> Option<String> {
+        self.with_shown(|kind, plan| match kind {
+            AssistKind::Hint => wording::hint(plan, self.slide.games.game(|it| it.game.is_blind())),
+            _ => wording::title(plan),
+        })
+    }
+
+    fn reset(self) {
+        self.state.set(State::Closed(None));
+        self.search.set_value(None);
+        self.preparing.set_value(None);
+    }
+
+    fn solve(self, patient: bool) {
+        let known = self.state.read().shown().map(|(_, plan)| plan.rest());
+        let listener = Box::new(move |update| untrack(|| self.on_update(update)));
+        let job = search::start(self.slide.board.get(), known, patient, listener);
+        self.search.set_value(Some(job));
+    }
+
+    fn teach(self) {
+        let job = worker::start(
+            &SlideTeach(self.slide.board.get()),
+            move |update| match update {
+                Update::Progress(()) => {}
+                Update::Done(stages) => untrack(|| self.send(Event::Taught(stages))),
+                Update::Failed(failure) => {
+                    untrack(|| self.on_update(SearchUpdate::Failed(failure)))
+                }
+            },
+        );
+        self.search.set_value(Some(job));
+    }
+
+    fn on_update(self, update: SearchUpdate) {
+        match &update {
+            SearchUpdate::Failed(failure) => self.slide.services.notices.warn(failure.words()),
+            // Somebody who has asked once will ask again, and the large tables answer sooner.
+            SearchUpdate::Final(_) => {
+                let job = SlidePrepare(self.slide.board.read().size());
+                self.preparing.set_value(Some(worker::start(&job, drop)));
+            }
+            SearchUpdate::Early(_) | SearchUpdate::SoFar(_) => {}
+        }
+        self.send(Event::Found(update));
+    }
+}

@@ -1,0 +1,80 @@
+//! The board that is played on.
+
+mod covers;
+mod drag;
+mod pointer;
+mod rows;
+mod sweep;
+
+use leptos::{ev, html, prelude::*};
+use tilework_engine::{play::Phase, slide::Tile};
+use web_sys::Element;
+
+use super::{
+    assist::Assistant,
+    look_alikes::LookAlikes,
+    state::Slide,
+    tile::{BoardFrame, Tiles},
+};
+use crate::{
+    text::t,
+    ui::{ClickFilter, focus_quietly},
+};
+use covers::Cover;
+use pointer::Pointer;
+use rows::Rows;
+
+#[component]
+pub fn Board() -> impl IntoView {
+    let slide: Slide = expect_context();
+    let (assistant, look_alikes): (Assistant, LookAlikes) = (expect_context(), expect_context());
+    let node = NodeRef::<html::Div>::new();
+    let pointer = Pointer::new(slide, assistant, node);
+    let held = pointer.accents();
+    let accents =
+        Signal::derive(move || [held.get(), assistant.accents(), look_alikes.accents()].concat());
+    let blind = Memo::new(move |_| slide.games.game(|it| it.game.is_blind()));
+
+    let clicks = ClickFilter::new();
+    let press = move |event: ev::PointerEvent| {
+        clicks.note_press(&event);
+        pointer.down(&event);
+    };
+    let click = move |event: ev::MouseEvent| {
+        let stands_alone = clicks.stands_alone(&event);
+        let tile = event_target::<Element>(&event).get_attribute("value");
+        let cell = tile.and_then(|tile| slide.board.read().cell_of(tile.parse::<Tile>().ok()?));
+        if let Some(cell) = cell.filter(|_| stands_alone) {
+            slide.press(cell);
+        }
+    };
+
+    view! {
+        <BoardFrame board=slide.board look=slide.look()>
+            <div
+                class="board"
+                class:won=move || slide.games.phase.get() == Phase::Won
+                class:paused=move || slide.games.phase.get() == Phase::Paused
+                class:blind=blind
+                role="application"
+                tabindex="0"
+                aria-label=t!("slide.board")
+                aria-describedby="board-rows"
+                node_ref=node
+                on:pointerdown=press
+                on:pointermove=move |event| pointer.moved(&event)
+                on:pointerup=move |event| pointer.up(&event)
+                on:pointerleave=move |event| pointer.left(&event)
+                on:pointercancel=move |event| pointer.cancelled(&event)
+                on:mousedown=move |event| focus_quietly(&event, node)
+                on:click=click
+            >
+                <div class="board-tiles" aria-hidden=move || blind.get().then_some("true")>
+                    <Tiles board=slide.board accents />
+                </div>
+            </div>
+            <Cover />
+        </BoardFrame>
+        <Rows hidden=move || blind.get() || slide.games.phase.get() == Phase::Paused />
+    }
+}

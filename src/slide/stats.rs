@@ -1,0 +1,98 @@
+//! Moves, the clock and the bests, which are always on screen. The modules below are the pages of
+//! statistics and replays.
+
+mod bests_list;
+mod overview;
+mod replay;
+mod widgets;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use tilework_engine::{
+    history::{exact_time, whole_seconds},
+    play::{Game, Phase},
+};
+
+use super::state::Slide;
+use crate::{
+    platform::time,
+    route::Route,
+    text::t,
+    ui::{Counter, Draw, Router, lazy},
+};
+pub(super) use bests_list::BestsList;
+
+const NONE: &str = "–";
+
+#[component]
+pub fn Stats() -> impl IntoView {
+    let slide: Slide = expect_context();
+    let category = Memo::new(move |_| {
+        slide
+            .games
+            .game(Game::day)
+            .is_none()
+            .then(|| slide.shown_category())
+    });
+    let best = Memo::new(move |_| slide.bests.of(category.get()?));
+    let moves = move || slide.games.game(Game::moves).to_string();
+    let best_time = move || {
+        best.get()
+            .and_then(|it| it.time)
+            .map_or(NONE.into(), exact_time)
+    };
+    let fewest = move || best.get().map_or(NONE.into(), |it| it.moves.to_string());
+    view! {
+        <dl class="counters">
+            <Counter name=t!("counter.moves") value=moves />
+            <Counter name=t!("counter.time") value=clock_face(slide) />
+            <Counter name=t!("counter.best-time") value=best_time />
+            <Counter name=t!("counter.fewest-moves") value=fewest />
+        </dl>
+    }
+}
+
+/// The clock's text. It wakes on each whole second of a running clock, and never otherwise.
+fn clock_face(Slide { games, .. }: Slide) -> Memo<String> {
+    let clock = Memo::new(move |_| {
+        games.current(|it| {
+            it.game()
+                .game
+                .deal()
+                .mode()
+                .is_timed()
+                .then_some(it.clock())
+        })
+    });
+    let tick = Trigger::new();
+    Effect::new(move |_: Option<Option<Timeout>>| {
+        tick.track();
+        let running = clock.get().filter(|clock| clock.is_running())?;
+        let wait = 1000 - running.reading(time::now()) % 1000;
+        // The effect keeps the timer, and dropping a timer cancels it.
+        Some(Timeout::new(wait, move || tick.notify()))
+    });
+    Memo::new(move |_| {
+        tick.track();
+        let write = if games.phase.get() == Phase::Won {
+            exact_time
+        } else {
+            whole_seconds
+        };
+        clock
+            .get()
+            .map_or(NONE.into(), |clock| write(clock.reading(time::now())))
+    })
+}
+
+lazy!(pub stats_page: Draw = || {
+    let router: Router = expect_context();
+    let replayed = Memo::new(move |_| match router.route() {
+        Route::Replay(query) => Some(query),
+        _ => None,
+    });
+    widgets::live(move || match replayed.get() {
+        Some(query) => view! { <replay::ReplayPage query /> }.into_any(),
+        None => view! { <overview::Overview /> }.into_any(),
+    })
+});

@@ -1,0 +1,55 @@
+//! What the app offers to every feature.
+
+use leptos::prelude::*;
+
+use super::{announcer::Announcer, notices::Notices, preferences::Preferences, router::Router};
+use crate::{
+    platform::{storage_error::StorageError, today::Today},
+    text::Words,
+};
+
+/// Constructors are handed it. Views find it, and each of its fields, as context.
+#[derive(Clone, Copy)]
+pub struct Services {
+    pub notices: Notices,
+    pub announcer: Announcer,
+    pub router: Router,
+    pub today: Today,
+    pub preferences: Preferences,
+    app: StoredValue<Owner>,
+}
+
+impl Services {
+    pub fn provide() -> Self {
+        let notices = Notices::new();
+        StorageError::listen(Callback::new(move |error: StorageError| {
+            notices.warn(error.words())
+        }));
+        let services = Self {
+            notices,
+            announcer: Announcer::new(),
+            router: Router::new(),
+            today: Today::new(),
+            preferences: Preferences::load(),
+            app: StoredValue::new(Owner::current().unwrap_or_default()),
+        };
+        provide_context(services);
+        provide_context(notices);
+        provide_context(services.announcer);
+        provide_context(services.router);
+        provide_context(services.preferences);
+        services
+    }
+}
+
+/// State that is made on first need, and then lives as context for as long as the app.
+pub fn provide_once<T: Copy + Send + Sync + 'static>(make: fn(Services) -> T) -> T {
+    use_context().unwrap_or_else(|| {
+        let services: Services = expect_context();
+        services.app.get_value().with(|| {
+            let state = untrack(|| make(services));
+            provide_context(state);
+            state
+        })
+    })
+}
