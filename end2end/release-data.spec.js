@@ -122,7 +122,7 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
 
     test("holds Slide's settings, keys and own picture", async ({ page }) => {
       await openSlide(page);
-      await expectKeys(page, { "Move left": "J", Undo: "U" });
+      await expectKeys(page, { "Move left": "J or ←", Undo: "U or Ctrl+Z" });
       await choose(page, "Settings");
       await expectChoices(page, {
         Face: "Picture only",
@@ -150,6 +150,7 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
       // The picture has four colours, and its crop lies within the red.
       await openSlide(page, "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
       await expectQuarters(page, "red red red red");
+      await choose(page, "Shuffle");
       await expectChoices(page, { Difficulty: "Easy" });
       await choose(page, "More");
       await expectChoices(page, { Mode: "Relay" });
@@ -218,7 +219,7 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
       await expect(page.getByRole("checkbox", { checked: false })).toHaveCount(5);
       await closeSheet(page);
 
-      await expectKeys(page, { Right: "K", Undo: "U" });
+      await expectKeys(page, { Right: "K or →", Undo: "U or Ctrl+Z" });
       await choose(page, "Settings");
       await expectChoices(page, { Theme: "Custom" });
       for (const [name, shade] of Object.entries({ red: "#aa1122", green: "#3fb562", blue: "#113399" })) {
@@ -237,7 +238,7 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
     test("holds the own level and the designer's keys", async ({ page }) => {
       await page.goto("./#/paint/design");
       await expect(cell(page, 4, 4)).toBeVisible();
-      await expectKeys(page, { Undo: "U" });
+      await expectKeys(page, { Undo: "U or Ctrl+Z" });
       await choose(page, "My levels");
       await listed(page, "Short walk").click();
       await expectShortWalk(page);

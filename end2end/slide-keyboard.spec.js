@@ -120,6 +120,8 @@ for (const [width, height] of [
     await openSlide(page);
     for (const size of ["10x10", "2x10", "10x2", "4x4"]) {
       await select(page, "Size").selectOption(size);
+      // Tiles of the last size must not fly in from outside the board.
+      expect(await page.locator(".board").evaluate((board) => board.getAnimations({ subtree: true }).length)).toBe(0);
       for (const part of [
         page.locator(".board"),
         button(page, "Shuffle"),

@@ -106,14 +106,16 @@ test("tiles take colours by fringe, and sound is off until chosen", async ({ pag
   ]);
 });
 
-test("a daily puzzle that was tried and left says so in its result", async ({ page }) => {
+test("a daily puzzle that was tried and restarted says so in its result", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 11, 25));
-  for (const moves of [DAILY_SOLUTION[0], DAILY_SOLUTION]) {
-    await openSlide(page, "1 2/0 3");
-    await page.goto("./#/slide/daily");
-    await expectBoard(page, DAILY);
-    await pressMoves(page, moves);
-  }
+  await page.goto("./#/slide/daily");
+  await expectBoard(page, DAILY);
+  await pressMoves(page, DAILY_SOLUTION[0]);
+  await button(page, "Restart").click();
+  await expectBoard(page, DAILY);
+  await pressMoves(page, DAILY_SOLUTION);
   await expect(result(page)).toBeVisible();
-  expect(await page.evaluate(() => localStorage["tilework.daily.slide.2026-12-25"])).toContain("Not the first try.");
+  await button(page, "Play again").click();
+  await page.goto("./#/slide/daily");
+  await expect(page.locator(".status")).toContainText("Not the first try.");
 });

@@ -17,9 +17,9 @@ const cells = (page, name, row) =>
 const listed = (page) => card(page, "Results").getByRole("rowheader");
 const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
 
-async function win(page) {
-  await openSlide(page, POSITION);
-  await pressMoves(page, SOLUTION);
+async function win(page, position = POSITION, solution = SOLUTION) {
+  await openSlide(page, position);
+  await pressMoves(page, solution);
   await expect(result(page)).toBeVisible();
 }
 
@@ -52,7 +52,7 @@ test("an abandoned game is not finished until it is taken back and won", async (
   await goTo(page, "Stats");
   await page.reload();
   await expect(select(page, "Game").locator(":checked")).toHaveText("3×3, Given position");
-  await expect(listed(page)).toHaveText([/^0:\d\d\.\d{3} [\d :-]+$/, /^0:.*paused$/]);
+  await expect(listed(page)).toHaveText([/^0:\d\d\.\d{3} [\d :-]+repeated$/, /^0:.*paused$/]);
   await expect(cells(page, "Personal bests", "Slides")).toHaveText(["4", "4"]);
 });
 
@@ -125,7 +125,7 @@ test("a deletion can be taken back, and another tab neither undoes it nor loses 
   await remove.click();
   await expect(listed(page)).toHaveCount(1);
 
-  await Promise.all([win(page), win(other)]);
+  await Promise.all([win(page), win(other, "1 2 3/4 5 6/0 7 8", "LL")]);
   await goTo(other, "Stats");
   await expect(listed(other)).toHaveCount(2);
   await select(other, "Game").selectOption("3×3, Easy");

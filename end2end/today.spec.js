@@ -7,6 +7,7 @@ import { cell, winWithSolution } from "./support/paint.js";
 import { button, counter, expectBoard, openSlide, pressMoves, result, select, winBoard } from "./support/slide.js";
 
 const LATE = "Solved late, so it does not count toward the streak.";
+const TOO_LATE = "It no longer counts toward the streak.";
 const NO_STREAK = "Win to start a streak.";
 
 const GAMES = {
@@ -68,7 +69,7 @@ for (const [name, game] of Object.entries(GAMES)) {
       await expect(offer(page)).toHaveCount(0);
       await waitUntil(page, december(26, 8));
       await expect(offer(page)).toBeVisible();
-      await expect(status(page)).toContainText(`Daily 2026-12-25. ${NO_STREAK}`);
+      await expect(status(page)).toContainText(`Daily 2026-12-25. ${TOO_LATE} ${NO_STREAK}`);
       await expectMoves(page, 1);
       await expectAccessible(page);
 
@@ -114,7 +115,7 @@ for (const [name, game] of Object.entries(GAMES)) {
       await page.clock.setSystemTime(new Date(2027, 0, 1, 12));
       await page.reload();
       await game.waitForBoard(page);
-      await expect(status(page)).toContainText(`Daily 2026-12-25. ${NO_STREAK}`);
+      await expect(status(page)).toContainText(`Daily 2026-12-25. ${TOO_LATE} ${NO_STREAK}`);
       await expectMoves(page, 1);
       await game.resume(page);
       await game.play(page, 1);

@@ -76,7 +76,7 @@ test("an update keeps the game, and a second tab keeps its own files", async ({ 
 
   await expectRelease(other, undefined);
   expect(await hasOwnFiles(other)).toBe(true);
-  await openSlide(other, "1 2 3/4 5 6/0 7 8");
+  await openSlide(other, "1 2 0/4 5 3/7 8 6");
   await button(other, "Hint").click();
   await expect(hint(other)).toContainText("Shortest: 2 moves.");
   await expectRelease(other, undefined);

@@ -66,8 +66,12 @@ impl Generator {
                 Update::Progress(()) => {}
                 Update::Done(level) => {
                     self.cancel();
-                    self.games
-                        .send(Intent::Start(PaintGame::new(PaintPuzzle { origin, level })));
+                    let is_endless = origin == PaintOrigin::Endless;
+                    let game = PaintGame::new(PaintPuzzle { origin, level });
+                    self.games.send(match is_endless {
+                        true => Intent::Start(game),
+                        false => Intent::Open(game),
+                    });
                 }
                 Update::Failed(failure) => {
                     self.pending.set(Some(PendingLevel { origin, job: None }));

@@ -46,8 +46,7 @@ pub fn Tiles(
     #[prop(optional, into)] accents: Signal<Vec<Accent>>,
 ) -> impl IntoView {
     let size = Memo::new(move |_| board.read().size());
-    move || {
-        let size = size.get();
+    let tiles_of = move |size: Size| {
         let drawn = move || Drawing::of_all(&board.read(), &accents.read());
         // One comparison of plain values wakes the few tiles that changed. A memo for each tile
         // would wake them all at every move.
@@ -65,7 +64,9 @@ pub fn Tiles(
             }
         });
         views
-    }
+    };
+    // Keyed, or the old size's nodes would be reused, and slide in from outside the new board.
+    view! { <For each=move || [size.get()] key=|size| (size.rows(), size.cols()) children=tiles_of /> }
 }
 
 /// All that can change about one tile's node.

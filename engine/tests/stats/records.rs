@@ -74,6 +74,16 @@ fn a_win_replaces_an_abandoned_game_and_nothing_is_listed_twice() {
 }
 
 #[test]
+fn a_game_that_is_abandoned_again_further_on_is_listed_once() {
+    let (early, late) = (result("a", 1, "0R"), result("a", 2, "0R.5D"));
+    for order in [[&early, &late], [&late, &early]] {
+        let mut page = Page::default();
+        order.iter().for_each(|result| drop(page.admit(result)));
+        assert_eq!(page.summaries(), [*late.summary()]);
+    }
+}
+
+#[test]
 fn a_second_win_of_one_attempt_is_kept_once_as_a_repeat() {
     let (first, second) = (
         result("zzzzzzzzzzzz", 1, WIN),
