@@ -9,6 +9,7 @@ import {
   goTo,
   openShipped,
   openShuffle,
+  openUnfinished,
   paintOneMove,
   resultRows,
   share,
@@ -152,6 +153,27 @@ test.describe("Slide", () => {
     await winBoard(page);
     await expect(note(page)).toHaveText("No best: this was not your first try at the puzzle.");
     await expect(counter(page, "Fewest moves")).toHaveText(String(moves));
+  });
+
+  test("a win that is left out of the averages says why", async ({ page }) => {
+    await openShuffle(page, "3x2");
+    await dither(page, 1);
+    await press(page, "p", "p");
+    await winBoard(page);
+    await expect(note(page)).toHaveText("Not in averages: the clock was stopped.");
+    await press(page, "n");
+    await dither(page, 1);
+    await press(page, "z");
+    await winBoard(page);
+    await expect(note(page)).toHaveText("Not in averages: a move was undone.");
+  });
+
+  test("a waiting game is listed as helped once its puzzle is", async ({ page }) => {
+    await openSlide(page, START);
+    await dither(page, 1);
+    await press(page, "r", "h");
+    await expect(badge(page)).toBeVisible();
+    await expect(await openUnfinished(page)).toHaveText([/1 move.*Helped/]);
   });
 
   test("a win from a given position says why it sets no best", async ({ page }) => {

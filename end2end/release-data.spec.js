@@ -150,7 +150,7 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
       // The picture has four colours, and its crop lies within the red.
       await openSlide(page, "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
       await expectQuarters(page, "red red red red");
-      await choose(page, "Shuffle");
+      await choose(page, "Reset");
       await expectChoices(page, { Difficulty: "Easy" });
       await choose(page, "More");
       await expectChoices(page, { Mode: "Relay" });

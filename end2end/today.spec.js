@@ -159,6 +159,9 @@ test("Slide's daily shows its own difficulty and mode, and no shuffle's bests", 
   await expect(counter(page, "Fewest moves")).toHaveText("–");
   await button(page, "More").click();
   await expect(chosen(page, "Mode")).toHaveText("Classic");
+  await closeSheet(page);
+  await button(page, "Shuffle").click();
+  await expect(counter(page, "Fewest moves")).toHaveText("96");
 });
 
 test("a relay from a link shows its mode", async ({ page }) => {

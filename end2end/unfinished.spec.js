@@ -250,6 +250,32 @@ test.describe("Slide", () => {
     await linger("More");
     await expect(counter(page, "Time")).toHaveText(/^1\d:\d\d$/);
   });
+
+  test("a sheet also holds the clock of a game that Back puts under it", async ({ page }) => {
+    await page.clock.install();
+    await openSlide(page, START);
+    await pressMoves(page, "RD");
+    await openSlide(page, OTHER);
+    await button(page, "Settings").click();
+    await page.goBack();
+    await expectBoard(page, AFTER_RD);
+    await page.clock.fastForward("10:00");
+    await closeSheet(page);
+    await expectInPlay(page, AFTER_RD, 2);
+    await expect(counter(page, "Time")).toHaveText(/^\d:\d\d$/);
+  });
+
+  test("the second half of a double tap resumes nothing", async ({ page }) => {
+    await openSlide(page, START);
+    await pressMoves(page, "RD");
+    await openSlide(page, OTHER);
+    const game = await openUnfinished(page);
+    await game.hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await closeSheet(page);
+    await expectBoard(page, OTHER);
+  });
 });
 
 test.describe("two tabs", () => {

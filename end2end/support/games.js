@@ -47,7 +47,9 @@ export async function openShuffle(page, size) {
  */
 export async function dither(page, count) {
   const topRow = (await readBoard(page)).split("/")[0].split(" ");
-  await pressMoves(page, (topRow.includes("0") ? "UD" : "DU").repeat(count).slice(0, count));
+  // The gap stays out of the bottom right corner, where it could win a small board.
+  const vertical = topRow.includes("0") ? "UD" : "DU";
+  await pressMoves(page, (topRow.at(-1) === "0" ? "RL" : vertical).repeat(count).slice(0, count));
   return readBoard(page);
 }
 

@@ -7,7 +7,7 @@ use super::solved::{Daily, DailyResult};
 use crate::{
     game::{Games, StoredGame},
     text::{self, Words, t},
-    ui::{Button, Look, Notices},
+    ui::{Button, Notices},
 };
 
 /// Nothing, unless a daily puzzle is on the board.
@@ -66,7 +66,7 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
                     <Button label=t!("daily.share") on_press=share />
                 </Show>
                 <Show when=move || !is_today()>
-                    <Button label=t!("daily.play-today") look=Look::Primary on_press=on_today />
+                    <Button label=t!("daily.play-today") on_press=on_today />
                 </Show>
             </div>
         </Show>

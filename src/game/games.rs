@@ -188,7 +188,9 @@ impl<G: StoredGame> Games<G> {
             Outcome::Paused => announcer.say(t!("game.said.paused")),
             Outcome::Resumed => announcer.say(t!("game.said.resumed")),
             Outcome::Arrived(Arrival::Restarted) => announcer.say(t!("game.said.restarted")),
-            Outcome::Arrived(Arrival::Resumed) => announcer.say(t!("game.said.back")),
+            Outcome::Arrived(Arrival::Resumed) if self.current(Attempt::has_begun) => {
+                announcer.say(t!("game.said.back"));
+            }
             Outcome::Arrived(Arrival::Followed) => announcer.say(t!("game.said.followed")),
             _ => {}
         }

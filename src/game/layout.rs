@@ -34,6 +34,12 @@ pub fn GameLayout(
 /// Stops the clock for as long as the sheet that holds it is open.
 #[component]
 pub fn HoldClock<G: StoredGame>(games: Games<G>) -> impl IntoView {
+    // Back can put another game under the sheet.
+    Effect::watch(
+        move || games.id.track(),
+        move |_, _, _| games.send(Intent::Hold),
+        false,
+    );
     games.send(Intent::Hold);
     on_cleanup(move || games.send(Intent::Release));
 }

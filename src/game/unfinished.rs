@@ -1,16 +1,19 @@
 //! The list of games that were left under way.
 
-use leptos::prelude::*;
-use tilework_engine::play::{Attempt, MAX_UNFINISHED};
+use leptos::{ev, prelude::*};
+use tilework_engine::play::{Attempt, MAX_UNFINISHED, Session};
 
 use super::{games::Games, store::StoredGame};
-use crate::{text::t, ui::EnclosingDialog};
+use crate::{
+    text::{self, t},
+    ui::EnclosingDialog,
+};
 
 /// How a game is told from the others.
 pub struct GameSummary {
     pub thumbnail: AnyView,
     pub title: String,
-    pub details: String,
+    pub details: Vec<String>,
 }
 
 /// The content of a dialog, which closes when a game is chosen.
@@ -28,21 +31,32 @@ pub fn UnfinishedGames<G: StoredGame>(
         games.session(|session| Vec::from_iter(session.unfinished().into_iter().map(key)))
     });
     let row = move |(id, _): (String, usize)| {
-        let found = untrack(|| games.session(|session| session.find(&id).map(summary)));
+        let describe = |session: &Session<G>| {
+            let attempt = session.find(&id)?;
+            let mut summary = summary(attempt);
+            summary.details.extend(attempt.game().day().map(text::day));
+            summary
+                .details
+                .extend(session.is_helped(attempt).then(|| t!("game.helped")));
+            Some(summary)
+        };
         let GameSummary {
             thumbnail,
             title,
             details,
-        } = found?;
-        let resume = move |_| {
-            open.set(false);
-            on_choose.run((id.clone(),));
+        } = untrack(|| games.session(describe))?;
+        let resume = move |event: ev::MouseEvent| {
+            // The second half of a double tap was meant for the button that opened the list.
+            if event.detail() <= 1 {
+                open.set(false);
+                on_choose.run((id.clone(),));
+            }
         };
         Some(view! {
             <li class="save">
                 <button type="button" class="button unfinished-game" on:click=resume>
                     {thumbnail}
-                    <span>{title} " " <span class="hint-text">{details}</span></span>
+                    <span>{title} " " <span class="hint-text">{text::facts(&details)}</span></span>
                 </button>
             </li>
         })

@@ -80,11 +80,11 @@ pub fn MenuButton() -> impl IntoView {
         ]
     };
     let resume = move |id| games.send(Intent::Resume(id));
-    let mode = move || slide.shown_category().mode;
+    let mode = move || slide.category().mode;
     let play_mode = move |mode| {
         slide.shuffle_as(Category {
             mode,
-            ..slide.next_category()
+            ..slide.category()
         })
     };
     view! {

@@ -14,7 +14,7 @@ use crate::{
 pub fn Options() -> impl IntoView {
     let slide: Slide = expect_context();
     let pictures: Pictures = expect_context();
-    let shown = Memo::new(move |_| slide.shown_category());
+    let shown = Memo::new(move |_| slide.category());
     let backgrounds = move || {
         pictures
             .all()
@@ -26,14 +26,14 @@ pub fn Options() -> impl IntoView {
         if let Ok(size) = size.parse() {
             slide.shuffle_as(Category {
                 size,
-                ..slide.next_category()
+                ..slide.category()
             });
         }
     };
     let choose_difficulty = move |difficulty| {
         slide.shuffle_as(Category {
             difficulty,
-            ..slide.next_category()
+            ..slide.category()
         })
     };
     view! {

@@ -21,7 +21,7 @@ use crate::{
     game::{Games, StoredGame},
     pictures::{Picture, PictureTarget, Pictures},
     platform::{page, random},
-    text::{sentences, t},
+    text::{self, sentences, t},
     ui::Services,
 };
 
@@ -110,36 +110,28 @@ impl Slide {
         self.games.send(Intent::Move(Move::single(direction)));
     }
 
-    /// What Shuffle deals: another like the game on the board, or else like the last shuffle.
-    pub(super) fn next_category(self) -> Category {
-        self.games.game(|SlideGame { game, .. }| {
-            game.deal().category().unwrap_or_else(|| Category {
-                size: game.deal().start().size(),
-                difficulty: self.settings.difficulty.get(),
-                mode: self.settings.mode.get(),
-            })
+    /// What the controls show, and Shuffle deals: that of the game on the board, as far as it has one.
+    pub(super) fn category(self) -> Category {
+        let (difficulty, mode) = (self.settings.difficulty, self.settings.mode);
+        self.games.game(|it| {
+            let deal = it.game.deal();
+            let (difficulty, mode) = match deal.origin() {
+                Origin::Shuffled(difficulty) => (difficulty, deal.mode()),
+                Origin::Daily(_) => (Difficulty::VeryHard, deal.mode()),
+                Origin::Unshuffled => (difficulty.get(), mode.get()),
+                _ => (difficulty.get(), deal.mode()),
+            };
+            let size = deal.start().size();
+            Category {
+                size,
+                difficulty,
+                mode,
+            }
         })
     }
 
-    /// What the controls say of the game on the board. A given position has no difficulty, and shows
-    /// that of the next shuffle.
-    pub(super) fn shown_category(self) -> Category {
-        let next = self.next_category();
-        self.games.game(
-            |SlideGame { game, .. }| match (game.deal().origin(), game.deal().mode()) {
-                (Origin::Daily(_), mode) => Category {
-                    difficulty: Difficulty::VeryHard,
-                    mode,
-                    ..next
-                },
-                (Origin::Given, mode) => Category { mode, ..next },
-                _ => next,
-            },
-        )
-    }
-
     pub(super) fn shuffle(self) {
-        self.shuffle_as(self.next_category());
+        self.shuffle_as(self.category());
     }
 
     pub(super) fn shuffle_as(self, category: Category) {
@@ -151,7 +143,7 @@ impl Slide {
     }
 
     pub(super) fn reset(self) {
-        self.start(Deal::unshuffled(self.next_category().size));
+        self.start(Deal::unshuffled(self.category().size));
         self.say(&[t!("slide.said.reset")]);
     }
 
@@ -170,6 +162,7 @@ impl Slide {
             Deal::daily(day)
         };
         self.games.send(Intent::Open(self.new_game(deal)));
+        self.say(&[t!("daily.title", day = text::day(day))]);
     }
 
     pub(super) fn open_free_play(self) {
@@ -255,7 +248,11 @@ impl Slide {
                 self.daily.record(day, SlideResult::of(won), is_on_time);
             }
             let bests = wording::new_bests(self.new_bests.get());
-            self.say(&[wording::result(&won.game), bests, wording::no_best(won)]);
+            self.say(&[
+                wording::result(&won.game),
+                bests,
+                wording::why_uncounted(won),
+            ]);
         });
     }
 }

@@ -32,7 +32,7 @@ pub fn Stats() -> impl IntoView {
             .games
             .game(Game::day)
             .is_none()
-            .then(|| slide.shown_category())
+            .then(|| slide.category())
     });
     let best = Memo::new(move |_| slide.bests.of(category.get()?));
     let moves = move || slide.games.game(Game::moves).to_string();

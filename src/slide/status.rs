@@ -107,15 +107,15 @@ fn Daily() -> impl IntoView {
 fn WinCard() -> impl IntoView {
     let slide: Slide = expect_context();
     let games = slide.games;
-    let no_best = Memo::new(move |_| games.game(wording::no_best));
+    let note = Memo::new(move |_| games.game(wording::why_uncounted));
     view! {
         <section class="outcome" aria-label=t!("game.result")>
             <h2>{t!("game.won")}</h2>
             <p><Helped /> {move || games.game(|it| wording::result(&it.game))}</p>
             <Par />
             <p class="outcome-best">{move || wording::new_bests(slide.new_bests.get())}</p>
-            <Show when=move || !no_best.read().is_empty()>
-                <p class="outcome-note">{no_best}</p>
+            <Show when=move || !note.read().is_empty()>
+                <p class="outcome-note">{note}</p>
             </Show>
             <Daily />
             <ChallengeLine />

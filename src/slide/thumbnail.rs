@@ -23,6 +23,7 @@ pub fn thumbnail(board: &Board, is_blind: bool) -> AnyView {
     view! {
         <span
             class="small-board"
+            class:blind=is_blind
             aria-hidden="true"
             style=("--cols", size.cols().to_string())
             style=("--side", side.to_string())

@@ -5,7 +5,7 @@ use tilework_engine::{
     play::{Game as _, NoBest, SlideGame},
     slide::{
         Board, Category, Cell, GAP, Game, Mode, Move, Score, Size, Tile,
-        stats::{Group, Source},
+        stats::{Group, Source, Standing},
     },
 };
 
@@ -93,14 +93,18 @@ pub fn caveat(helped: bool, repeated: bool) -> String {
 }
 
 /// Why a win does not count, if it doesn't. A daily puzzle counts for its streak instead.
-pub fn no_best(won: &SlideGame) -> String {
+pub fn why_uncounted(won: &SlideGame) -> String {
+    let Standing { paused, undone, .. } = Standing::of(&won.game);
     match won.best() {
+        Err(NoBest::Repeated) if won.day().is_some() => caveat(false, true),
         Err(NoBest::Helped) => t!("slide.no-best.helped"),
         Err(NoBest::Repeated) => t!("slide.no-best.repeated"),
         Err(_) if won.day().is_none() => t!("slide.no-best.given"),
         Ok(best) if best.time.is_none() && best.category.mode.is_timed() => {
             t!("slide.no-best.instant")
         }
+        _ if paused => t!("slide.no-average.paused"),
+        _ if undone => t!("slide.no-average.undone"),
         _ => String::new(),
     }
 }

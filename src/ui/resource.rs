@@ -7,7 +7,7 @@ use leptos::{prelude::*, task::spawn_local};
 type Fetch<T> = Box<dyn Fn() -> Pin<Box<dyn Future<Output = T>>>>;
 
 /// What `fetch` gave last. It runs again when a signal that it read before waiting changes, and a
-/// late answer to an earlier run is dropped. Leptos's `LocalResource` does this in more bytes.
+/// late answer to an earlier run is dropped. Leptos's `LocalResource` does this in 10 KB more.
 pub fn resource<T, F>(fetch: impl Fn() -> F + 'static) -> ReadSignal<Option<T>>
 where
     T: Send + Sync + 'static,

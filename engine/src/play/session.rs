@@ -103,6 +103,12 @@ impl<G: Game> Session<G> {
         self.marks.iter().find(|marks| marks.puzzle == puzzle)
     }
 
+    /// Whether the attempt's puzzle has had help, which a waiting game's log may not show yet.
+    pub fn is_helped(&self, attempt: &Attempt<G>) -> bool {
+        let marks = self.marks(&attempt.notes.puzzle);
+        attempt.game.is_helped() || marks.is_some_and(|marks| marks.helped)
+    }
+
     /// Whether an [`Intent::Save`] is due.
     pub fn is_unsaved(&self) -> bool {
         self.stored.is_changed

@@ -122,10 +122,13 @@ impl<G: Game> Session<G> {
     fn read(&mut self, snapshot: Snapshot<G>) {
         let Snapshot {
             mut in_play,
-            replaced,
+            mut replaced,
             mut kept,
             marks,
         } = snapshot;
+        for game in in_play.iter_mut().chain(&mut replaced) {
+            self.recognise(game, &kept);
+        }
         self.marks = marks;
         self.waiting.clear();
         self.stored.in_play = in_play.as_ref().map(|game| game.id.clone());
@@ -142,6 +145,19 @@ impl<G: Game> Session<G> {
         }));
         for game in in_play.into_iter().chain(kept) {
             self.admit(game);
+        }
+    }
+
+    /// A tab that runs the first release stores a shuffle without the name of its puzzle.
+    fn recognise(&self, game: &mut Attempt<G>, kept: &[Attempt<G>]) {
+        if !game.is_legacy || !game.game.is_shuffled() {
+            return;
+        }
+        let start = game.game.start_text();
+        let known = self.all().chain(kept);
+        let alike = known.filter(|it| it.game.is_shuffled() && it.game.start_text() == start);
+        if let Some(known) = alike.max_by_key(|it| (it.id == game.id, it.notes.touched)) {
+            game.notes.puzzle.clone_from(&known.notes.puzzle);
         }
     }
 

@@ -208,3 +208,23 @@ fn games_that_were_stored_without_notes_open_with_their_marks() {
     assert_eq!(browser.current(0).id(), "first");
     assert_eq!(browser.game(0).best(), Err(NoBest::Helped));
 }
+
+#[test]
+fn help_in_a_tab_that_stores_no_notes_marks_the_shuffle() {
+    for is_restarted in [false, true] {
+        let mut browser = slide_browser();
+        browser.send(0, Intent::Start(shuffle()));
+        browser.play(0, "RD");
+        browser.hide(0);
+        let id = browser.current(0).id().to_owned();
+        let record = browser.storage.in_play.as_mut().unwrap();
+        record.notes = None;
+        match is_restarted {
+            true => (record.id, record.log) = ("restarted".to_owned(), "0h".to_owned()),
+            false => record.log += ".5h",
+        }
+        browser.visit(0, Some(&id));
+        assert_eq!(browser.current(0).id(), id);
+        assert_eq!(browser.game(0).best(), Err(NoBest::Helped));
+    }
+}

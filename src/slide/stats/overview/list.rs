@@ -46,6 +46,9 @@ pub fn list(statistics: Statistics) -> AnyView {
     };
     view! {
         <div class="result-list" tabindex="-1" node_ref=node>{rows}</div>
+        <Show when=move || statistics.games.read().iter().any(|game| !game.standing.finished)>
+            <p class="hint-text">{t!("stats.review-is-help")}</p>
+        </Show>
         <div class="pager">
             {turn(t!("stats.newer"), Signal::derive(move || page.get().saturating_sub(1)))}
             <p class="hint-text" aria-live="polite">
