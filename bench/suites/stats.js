@@ -33,7 +33,8 @@ export default async function stats(bench) {
   };
   // Finishing comes last, because it adds results.
   const [starts, openings] = [await sideBySide(start), await sideBySide(openStatistics)];
-  await full.getByText(`${RESULTS} games, ${RESULTS} finished.`).waitFor();
+  const count = RESULTS.toLocaleString("en-GB");
+  await full.getByText(`${count} games, ${count} finished.`).waitFor();
   const finishes = await sideBySide(finish);
 
   /** @type {(name: string, medians: number[], atMost?: number) => import("../suite.js").Figure[]} */
