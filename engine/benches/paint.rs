@@ -18,7 +18,7 @@ use tilework_engine::{
 };
 
 /// Keeps the plain search to about a gigabyte.
-const MOST_PLAIN_POSITIONS: usize = 500_000;
+const MAX_PLAIN_POSITIONS: usize = 500_000;
 const REPEAT_FOR: Duration = Duration::from_millis(200);
 const RECIPES: u64 = 10;
 const RANDOM_GAMES: usize = 5000;
@@ -75,7 +75,7 @@ fn levels() {
         print!("{:18} {par:3} {nodes:8} {time:10.2?}", shipped.id);
         if rank < 10 {
             let (found, plain) =
-                timed(|| plain_search_within(&shipped.level.board(), MOST_PLAIN_POSITIONS));
+                timed(|| plain_search_within(&shipped.level.board(), MAX_PLAIN_POSITIONS));
             assert!(found.is_none_or(|found| found == Some(par)));
             let note = if found.is_some() {
                 ""
