@@ -117,11 +117,9 @@ impl Collection for RecordCollection {
     fn export(&self) -> Task<'_, Vec<Row>> {
         Box::pin(async {
             // With the database blocked there are only the small records, and the player hears so.
-            let rows = database::list(self.kind.prefix)
-                .await
-                .map_err(StorageError::report);
+            let rows = database::list_or_report(self.kind.prefix).await;
             let checked = |row| self.checked(row).map_err(StorageError::report).ok();
-            rows.into_iter().flatten().filter_map(checked).collect()
+            rows.into_iter().filter_map(checked).collect()
         })
     }
 

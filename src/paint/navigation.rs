@@ -90,13 +90,13 @@ impl Paint {
     }
 
     fn open_generated(self, place: Place, origin: PaintOrigin) {
-        let is_open = self.games.session(|session| {
-            let own = session.own_game(|other| *other == place);
-            own.is_some_and(|own| own.phase() != Phase::Won)
+        let open = self.games.session(|session| {
+            let own = session.own_game(|other| *other == place)?;
+            (own.phase() != Phase::Won).then(|| own.id().to_owned())
         });
-        match is_open {
-            true => _ = self.games.return_to(place.as_str()),
-            false => self.generator.start(origin),
+        match open {
+            Some(id) => self.games.send(Intent::Resume(id)),
+            None => self.generator.start(origin),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The pictures in `public/pictures/`, as `build.rs` lists them.
+//! The pictures in `public/pictures/`, as `build/pictures.rs` lists them.
 
 use crate::text::{self, list, sentences, t};
 
@@ -35,13 +35,11 @@ impl BuiltIn {
 /// Credits every picture, naming each author once.
 pub fn credits() -> String {
     let mut groups: Vec<(String, Vec<String>)> = Vec::new();
-    for picture in ALL.iter().filter(|picture| !picture.credit().is_empty()) {
-        match groups
-            .iter_mut()
-            .find(|(credit, _)| *credit == picture.credit())
-        {
+    let all = ALL.iter().map(|picture| (picture, picture.credit()));
+    for (picture, credit) in all.filter(|(_, credit)| !credit.is_empty()) {
+        match groups.iter_mut().find(|(other, _)| *other == credit) {
             Some((_, titles)) => titles.push(picture.title()),
-            None => groups.push((picture.credit(), vec![picture.title()])),
+            None => groups.push((credit, vec![picture.title()])),
         }
     }
     let sentence = |(credit, titles): (String, Vec<String>)| {

@@ -102,6 +102,12 @@ pub async fn list(start: &str) -> Result<Vec<Row>, StorageError> {
     reading.list(start).await
 }
 
+/// As [`list`], but a failure is reported and gives no rows.
+pub async fn list_or_report(start: &str) -> Vec<Row> {
+    let rows = list(start).await;
+    rows.map_err(StorageError::report).unwrap_or_default()
+}
+
 /// How many keys start like this.
 pub async fn count(start: &str) -> Result<usize, StorageError> {
     let store = store(Access::Readonly).await?;

@@ -40,9 +40,8 @@ pub fn list<T: SavedItem>() -> ReadSignal<Option<Vec<(String, T)>>> {
     resource(move || {
         changed.track();
         async {
-            let rows = database::list(T::PREFIX).await;
             let mut all: Vec<(String, T)> = Vec::new();
-            for row in rows.inspect_err(|error| error.report()).unwrap_or_default() {
+            for row in database::list_or_report(T::PREFIX).await {
                 if let Some(item) = row.read::<T>() {
                     let place = all.partition_point(|(_, other)| other.saved() > item.saved());
                     all.insert(place, (row.key, item));

@@ -79,8 +79,8 @@ pub async fn rows_to_add(
 
 /// Every result, in no order. It reads and checks every log, so it is for exports.
 pub async fn all() -> Vec<GameResult> {
-    let waiting = load_waiting(&storage::keys(WAITING));
-    let mut all: Vec<_> = list(GameResult::PREFIX)
+    let waiting: Vec<GameResult> = storage::load_all(WAITING);
+    let mut all: Vec<_> = database::list_or_report(GameResult::PREFIX)
         .await
         .iter()
         .filter_map(Row::read)
@@ -98,9 +98,9 @@ pub async fn all() -> Vec<GameResult> {
 /// The summary of every result, in no order.
 pub async fn summaries() -> Vec<Summary> {
     // Read first: one that is stored meanwhile is then met twice, rather than never.
-    let waiting = load_waiting(&storage::keys(WAITING));
+    let waiting: Vec<GameResult> = storage::load_all(WAITING);
     let mut pages = vec![Page::default(); Page::COUNT];
-    for page in list(Page::PREFIX)
+    for page in database::list_or_report(Page::PREFIX)
         .await
         .iter()
         .filter_map(Row::read::<Page>)
@@ -185,11 +185,6 @@ fn pages_of(results: &[GameResult]) -> Vec<Page> {
 async fn read_page(transaction: &Transaction, number: usize) -> Result<Page, StorageError> {
     let row = transaction.get(&page_key(number)).await?;
     Ok(row.and_then(|row| row.read()).unwrap_or_default())
-}
-
-async fn list(start: &str) -> Vec<Row> {
-    let rows = database::list(start).await;
-    rows.inspect_err(|error| error.report()).unwrap_or_default()
 }
 
 fn load_waiting(keys: &[String]) -> Vec<GameResult> {
