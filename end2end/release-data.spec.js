@@ -2,7 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { backupPicker, exportBackup, recordsOf } from "./support/backup.js";
-import { test as base, expect } from "./support/index.js";
+import { SLIDE_SOLUTION } from "./support/dailies.js";
+import { chosen } from "./support/games.js";
+import { test as base, expect, openBlank } from "./support/index.js";
 import { cell, expectCell, press, title, winWithSolution } from "./support/paint.js";
 import { expectChosen, expectQuarters, file, openGallery } from "./support/pictures.js";
 import { button, counter, expectBoard, openSlide, result, select } from "./support/slide.js";
@@ -15,7 +17,7 @@ const SAVE_START = "4 1 2/5 0 3/7 8 6";
 const SAVE_BOARD = "0 1 2/4 5 3/7 8 6";
 const DAILY_SOLUTIONS = {
   "2026-12-24": "LURRDDLUURDDLLLUURURRDLLDDRUULURRDLLULDRDRUULDDRRUULDLUL",
-  "2026-12-25": "DLDDRRRUULURDLLDRDRUULLURDDDRULLUURDDLDRUULLDRUULDDDRUUUL",
+  "2026-12-25": SLIDE_SOLUTION,
 };
 /** The key that slides a tile each way. This player's keys move the gap, and J is their Left. */
 const SLIDE_KEYS = { U: "ArrowDown", D: "ArrowUp", L: "ArrowRight", R: "j" };
@@ -51,7 +53,7 @@ async function closeSheet(page) {
 
 async function expectChoices(page, choices) {
   for (const [name, choice] of Object.entries(choices)) {
-    await expect(select(page, name).locator("option:checked"), name).toHaveText(choice);
+    await expect(chosen(page, name), name).toHaveText(choice);
   }
 }
 
@@ -85,10 +87,7 @@ async function expectShortWalk(page) {
 
 /** Fills both stores from a page of the same origin, before the app has ever run. */
 async function restoreStorage(page) {
-  await page.route("**/blank", (route) =>
-    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
-  );
-  await page.goto("./blank");
+  await openBlank(page);
   await page.evaluate(
     async ([small, rows]) => {
       for (const [key, text] of Object.entries(small)) localStorage.setItem(key, text);

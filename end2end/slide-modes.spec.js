@@ -1,3 +1,4 @@
+import { SLIDE_DAILY, SLIDE_SOLUTION } from "./support/dailies.js";
 import { expect, test } from "./support/index.js";
 import {
   button,
@@ -13,9 +14,6 @@ import {
   tile,
   winBoard,
 } from "./support/slide.js";
-
-const DAILY = "14 12 8 15/5 6 7 3/4 13 2 9/10 1 0 11";
-const DAILY_SOLUTION = "DLDDRRRUULURDLLDRDRUULLURDDDRULLUURDDLDRUULLDRUULDDDRUUUL";
 
 async function play(page, size, mode) {
   await openSlide(page);
@@ -74,9 +72,9 @@ test("the daily puzzle follows the date, extends the streak and is shared as tex
     localStorage.setItem("tilework.daily.slide.2026-12-24", '{"version":1,"data":"Solved."}'),
   );
   await page.goto("./#/slide/daily");
-  await expectBoard(page, DAILY);
+  await expectBoard(page, SLIDE_DAILY);
   await expect(page.getByText("Streak: 1 day.")).toBeVisible();
-  await pressMoves(page, DAILY_SOLUTION);
+  await pressMoves(page, SLIDE_SOLUTION);
   await expect(result(page)).toContainText("Streak: 2 days.");
   await button(page, "Share result").click();
   await expect
@@ -109,11 +107,11 @@ test("tiles take colours by fringe, and sound is off until chosen", async ({ pag
 test("a daily puzzle that was tried and restarted says so in its result", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 11, 25));
   await page.goto("./#/slide/daily");
-  await expectBoard(page, DAILY);
-  await pressMoves(page, DAILY_SOLUTION[0]);
+  await expectBoard(page, SLIDE_DAILY);
+  await pressMoves(page, SLIDE_SOLUTION[0]);
   await button(page, "Restart").click();
-  await expectBoard(page, DAILY);
-  await pressMoves(page, DAILY_SOLUTION);
+  await expectBoard(page, SLIDE_DAILY);
+  await pressMoves(page, SLIDE_SOLUTION);
   await expect(result(page)).toBeVisible();
   await button(page, "Play again").click();
   await page.goto("./#/slide/daily");

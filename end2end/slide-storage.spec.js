@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { blockStorage, expect, fillStorage, test } from "./support/index.js";
+import { blockStorage, expect, fillStorage, openBlank, test } from "./support/index.js";
 import {
   button,
   counter,
@@ -19,10 +19,7 @@ import {
 const START = "4 1 2/5 0 3/7 8 6";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const storeBeforeStart = async (page, key, text) => {
-  await page.route("**/blank", (route) =>
-    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
-  );
-  await page.goto("./blank");
+  await openBlank(page);
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
 };
 const dispatchKeys = (page, keys, times) =>

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { goTo } from "./support/games.js";
 import { blockStorage, expect, expectAccessible, fillStorage, test } from "./support/index.js";
 import { storeRecords, wonGames } from "./support/results.js";
 import { button, expectBoard, openSlide, pressMoves, result, select } from "./support/slide.js";
@@ -15,7 +16,6 @@ const cells = (page, name, row) =>
     .locator("tr", { has: page.getByRole("rowheader", { name: row, exact: true }) })
     .locator("td");
 const listed = (page) => card(page, "Results").getByRole("rowheader");
-const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
 
 async function win(page, position = POSITION, solution = SOLUTION) {
   await openSlide(page, position);

@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { button, counter, dealSize, openSlide, readBoard } from "../../end2end/support/slide.js";
+import { median } from "../median.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -109,9 +110,6 @@ async function warmedUp(page) {
   await expect(counter(page, "Moves")).toHaveText("2000");
   return { page, keys };
 }
-
-/** @param {number[]} numbers */
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /**
  * Two keys that move one tile there and back.

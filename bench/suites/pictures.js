@@ -2,6 +2,7 @@
 
 import { expectChosen, file, openGallery } from "../../end2end/support/pictures.js";
 import { openSlide } from "../../end2end/support/slide.js";
+import { median } from "../median.js";
 import { drawPhoto } from "../photo.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -64,5 +65,5 @@ async function startTime(page) {
     const hasPicture = () => document.querySelector('.board-frame[style*="url("]') && performance.now();
     times.push(Number(await (await page.waitForFunction(hasPicture)).jsonValue()));
   }
-  return times.sort((a, b) => a - b)[2];
+  return median(times);
 }

@@ -1,5 +1,6 @@
 // Slide's solver in the browser, beside the same code run natively and beside any peer.
 
+import { median } from "../median.js";
 import { timeHints } from "../solver/hints.js";
 import { measureNatively } from "../solver/native.js";
 import { lengthOf, positionsIn } from "../solver/positions.js";
@@ -141,5 +142,3 @@ const lengths = (replies) => replies.map(({ body }) => lengthOf(body.moves));
 const slowest = (replies) => Math.max(...replies.map((reply) => reply.seconds));
 /** @type {(numbers: number[]) => number} */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-/** @type {(numbers: number[]) => number} */
-const median = (numbers) => numbers.toSorted((first, second) => first - second)[numbers.length >> 1];

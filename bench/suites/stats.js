@@ -2,6 +2,7 @@
 
 import { storeRecords, wonGames } from "../../end2end/support/results.js";
 import { openSlide, pressMoves } from "../../end2end/support/slide.js";
+import { median } from "../median.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -29,7 +30,7 @@ export default async function stats(bench) {
     for (let round = 0; round < ROUNDS; round++) {
       for (const [index, page] of [empty, full].entries()) samples[index].push(await measure(page));
     }
-    return samples.map((all) => all.sort((a, b) => a - b)[ROUNDS >> 1]);
+    return samples.map(median);
   };
   // Finishing comes last, because it adds results.
   const [starts, openings] = [await sideBySide(start), await sideBySide(openStatistics)];

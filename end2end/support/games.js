@@ -3,6 +3,7 @@
 import { expect } from "@playwright/test";
 import { cell, clickCells, press, title } from "./paint.js";
 import { button, counter, dealSize, openSlide, pressMoves, readBoard, select } from "./slide.js";
+import { openBlank } from "./storage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").Locator} Locator */
@@ -98,10 +99,7 @@ export const entry = (title, moves) => new RegExp(`${title}.*${moves} move`, "s"
  * @param {Page} witness
  */
 export async function closeTab(tab, witness) {
-  await tab.route("**/blank", (route) =>
-    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
-  );
-  await tab.goto("./blank");
+  await openBlank(tab);
   // Writes arrive in order, so this one comes last.
   await tab.evaluate(() => localStorage.setItem("closed", "yes"));
   await expect.poll(() => witness.evaluate(() => localStorage.getItem("closed"))).toBe("yes");

@@ -7,7 +7,7 @@ import { watchProblems } from "./problems.js";
 import { serve } from "./server.js";
 
 export { expectAccessible } from "./accessibility.js";
-export { blockStorage, fillStorage } from "./storage.js";
+export { blockStorage, fillStorage, openBlank } from "./storage.js";
 export { expectValidHtml } from "./validity.js";
 export { expect };
 

@@ -50,3 +50,14 @@ export async function fillStorage(target, stores = {}) {
     }
   }, stores);
 }
+
+/**
+ * Goes to a page of the app's origin, where storage can be reached while the app is not running.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function openBlank(page) {
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto("./blank");
+}
