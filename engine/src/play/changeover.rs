@@ -111,8 +111,10 @@ impl<G: Game> Session<G> {
                 self.write(Write::Keep(id));
             }
         }
-        self.note_change();
+        self.stored.is_kept = false;
         self.note_arrival(arrival);
+        // At once, or the game that has left would be read back as another tab's game in play.
+        self.store_in_play();
     }
 
     /// A second shuffle, or a look through several saves, must not hide the game that was played.

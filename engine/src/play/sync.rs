@@ -97,13 +97,17 @@ impl<G: Game> Session<G> {
             self.current.notes.touched = self.next_timestamp();
         }
         if self.stored.is_changed || takes_over {
-            self.write(Write::InPlay);
-            self.stored.in_play = Some(self.current.id.clone());
-            self.stored.is_changed = false;
+            self.store_in_play();
         }
         if is_closing && !std::mem::replace(&mut self.stored.is_kept, true) {
             self.write(Write::Keep(self.current.id.clone()));
         }
+    }
+
+    pub(super) fn store_in_play(&mut self) {
+        self.write(Write::InPlay);
+        self.stored.in_play = Some(self.current.id.clone());
+        self.stored.is_changed = false;
     }
 
     /// Keeps another tab's game, which is about to lose its place as the one in play.

@@ -44,7 +44,7 @@ pub struct Storage {
 }
 
 impl Storage {
-    fn snapshot<G: Game>(&mut self) -> Snapshot<G> {
+    pub fn snapshot<G: Game>(&mut self) -> Snapshot<G> {
         Snapshot {
             in_play: self.in_play.as_ref().map(Record::read),
             replaced: self.replaced.take().as_ref().map(Record::read),

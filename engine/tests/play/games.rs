@@ -228,3 +228,18 @@ fn help_in_a_tab_that_stores_no_notes_marks_the_shuffle() {
         assert_eq!(browser.game(0).best(), Err(NoBest::Helped));
     }
 }
+
+#[test]
+fn the_list_keeps_its_order_when_storage_is_read_before_the_next_save() {
+    let mut browser = slide_browser();
+    browser.send(0, Intent::Start(shuffle()));
+    browser.play(0, "RDL");
+    browser.save(0);
+    browser.send(0, Intent::Start(shuffle()));
+    browser.play(0, "R");
+    browser.send(0, Intent::Start(shuffle()));
+    let snapshot = Box::new(browser.storage.snapshot());
+    browser.send(0, Intent::Sync(snapshot));
+    browser.reload(0);
+    assert_eq!(browser.unfinished(0), [1, 3]);
+}
