@@ -3,6 +3,7 @@
 use std::{fs, io, path::Path};
 
 const FOLDER: &str = "public/pictures";
+const THUMBNAILS: &str = "thumbnails";
 const EXTENSIONS: [&str; 8] = ["avif", "bmp", "gif", "jpeg", "jpg", "png", "svg", "webp"];
 
 struct Picture {
@@ -10,6 +11,7 @@ struct Picture {
     title: String,
     author: String,
     licence: String,
+    set: String,
 }
 
 /// The list as Rust.
@@ -40,7 +42,7 @@ fn image_files() -> io::Result<Vec<String>> {
         let entry = entry?;
         match entry.file_name().into_string() {
             Ok(name) if is_image(&name) && entry.path().is_file() => files.push(name),
-            Ok(name) if name == "credits.md" || name.starts_with('.') => {}
+            Ok(name) if ["credits.md", THUMBNAILS].contains(&&*name) || name.starts_with('.') => {}
             _ => println!(
                 "cargo::warning={:?} is left out: a picture is a file with a UTF-8 name ending in {}",
                 entry.path(),
@@ -69,6 +71,9 @@ impl Picture {
             &mut picture.title,
             &mut picture.author,
             &mut picture.licence,
+            // The source is for readers of the table.
+            &mut String::new(),
+            &mut picture.set,
         ] {
             if let Some(cell) = cells.next().filter(|cell| !cell.is_empty()) {
                 cell.clone_into(field);
@@ -91,6 +96,7 @@ impl Picture {
             title,
             author: String::new(),
             licence: String::new(),
+            set: String::new(),
         }
     }
 
@@ -100,10 +106,12 @@ impl Picture {
             title,
             author,
             licence,
+            set,
         } = self;
-        let url = format!("pictures/{}", percent_encode(file));
+        let has_thumbnail = Path::new(FOLDER).join(THUMBNAILS).join(file).is_file();
+        let escaped = percent_encode(file);
         format!(
-            "BuiltIn {{ file: {file:?}, url: {url:?}, title: {title:?}, author: {author:?}, licence: {licence:?} }},\n"
+            "BuiltIn {{ file: {file:?}, escaped: {escaped:?}, has_thumbnail: {has_thumbnail}, title: {title:?}, author: {author:?}, licence: {licence:?}, set: {set:?} }},\n"
         )
     }
 }

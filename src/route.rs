@@ -23,7 +23,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
 pub enum Route {
     Slide,
     SlideDaily,
-    /// A position, and perhaps a result to beat.
+    /// A position, and perhaps a result to beat; or a look.
     SlideLink(Query),
     Stats,
     /// A stored result by its `id`, or a whole game.
@@ -41,15 +41,17 @@ pub enum Route {
         level: String,
         from_designer: bool,
     },
+    Credits,
     Unknown,
 }
 
-/// What the header leads to.
+/// What the header and the footer lead to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Section {
     Slide,
     Paint,
     Stats,
+    Credits,
 }
 
 impl Route {
@@ -57,6 +59,7 @@ impl Route {
         match self {
             Self::Slide | Self::SlideDaily | Self::SlideLink(_) => Some(Section::Slide),
             Self::Stats | Self::Replay(_) => Some(Section::Stats),
+            Self::Credits => Some(Section::Credits),
             Self::Unknown => None,
             _ => Some(Section::Paint),
         }
@@ -79,7 +82,9 @@ impl FromStr for Route {
             Query::parse(query),
         );
         Ok(match path.split_once('/').unwrap_or((&path, "")) {
-            ("" | "slide", "") if query.get("p").is_some() => Self::SlideLink(query),
+            ("" | "slide", "") if query.get("p").or(query.get("look")).is_some() => {
+                Self::SlideLink(query)
+            }
             ("slide", "daily") => Self::SlideDaily,
             ("" | "slide", _) => Self::Slide,
             ("stats", "replay") => Self::Replay(query),
@@ -95,6 +100,7 @@ impl FromStr for Route {
             ("paint", "daily") => Self::PaintDaily,
             ("paint", "design") => Self::PaintDesigner,
             ("paint", id) => Self::PaintLevel(id.to_owned()),
+            ("credits", "") => Self::Credits,
             _ => Self::Unknown,
         })
     }
@@ -122,6 +128,7 @@ impl fmt::Display for Route {
                 let from = if *from_designer { "&from=designer" } else { "" };
                 return write!(formatter, "#/paint?level={level}{from}");
             }
+            Self::Credits => "credits",
             Self::Unknown => "unknown",
         };
         write!(formatter, "#/{path}")
@@ -195,6 +202,8 @@ mod tests {
             "#/slide",
             "#/slide/daily",
             "#/slide?p=4+1+2/5+0+3/7+8+6&mode=relay&then=1+2/0+3&time=5120&moves=6",
+            "#/slide?look=classic",
+            "#/credits",
             "#/stats",
             "#/stats/replay?id=00000000000a",
             "#/stats/replay?log=0R.200D&p=1+2/0+3",

@@ -11,6 +11,7 @@ function report(failure, cause) {
   // A panic is followed by a trap, which says less.
   if (document.querySelector(".boot-failure")) return;
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("boot-failure"));
+  removeOutline();
   // Removing the app also closes any modal dialog, which would leave the buttons inert.
   document.getElementById("app")?.replaceWith(template.content.cloneNode(true));
 
@@ -20,6 +21,10 @@ function report(failure, cause) {
   part("[name=set-aside]").onclick = restartWithoutGame;
   if (failure !== "panicked") part("[name=set-aside]").remove();
   part("h1").focus();
+}
+
+function removeOutline() {
+  document.getElementById("outline")?.remove();
 }
 
 /** @param {string} selector */
@@ -73,6 +78,7 @@ function address(file) {
 
 async function start() {
   if (typeof WebAssembly !== "object") return report("unsupported", "");
+  addEventListener("tilework:ready", removeOutline);
   addEventListener("tilework:panic", (event) => report("panicked", /** @type {CustomEvent} */ (event).detail));
   // Running out of memory or stack traps without a panic.
   addEventListener("error", ({ error }) => {

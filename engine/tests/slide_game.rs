@@ -218,3 +218,16 @@ fn fringes_peel_rows_and_columns_after_a_rectangles_surplus() {
     assert_eq!(fringes("4x2"), [0, 1, 2, 2, 0, 1, 3]);
     assert_eq!(fringes("2x4"), [0, 0, 1, 1, 2, 2, 3]);
 }
+
+#[test]
+fn rows_are_finished_from_the_top() {
+    for (position, rows) in [
+        ("1 2 3/4 5 6/7 8 0", 3),
+        ("1 2 3/4 5 6/7 0 8", 2),
+        ("1 2 3/4 5 0/7 8 6", 1),
+        ("2 3 1/4 5 6/7 8 0", 0),
+    ] {
+        let board: tilework_engine::slide::Board = position.parse().unwrap();
+        assert_eq!(board.finished_rows(), rows, "{position}");
+    }
+}

@@ -4,6 +4,7 @@ mod digest;
 mod files;
 mod messages;
 mod offline;
+mod pictures;
 mod policy;
 mod split;
 mod stylesheet;
@@ -25,14 +26,15 @@ fn main() -> Result<()> {
     ensure!(page.contains(MARKER), "{PAGE} lacks the line {MARKER}");
 
     let page = messages::apply(&source, &staging, &page)?;
-    let page = split::apply(&staging, page, release)?;
+    let (page, parts) = split::apply(&staging, page, release)?;
+    let pictures = pictures::tag(&staging)?;
     let policy = policy::tag(&page);
     let stylesheet = stylesheet::write(&source.join("style"), &staging)?;
     let worker = worker::relocate(&staging)?;
     let id = offline::build_id(&staging, &policy)?;
     let build = format!(r#"<meta name="tilework-build" content="{id}">"#);
 
-    let tags = [policy, stylesheet, worker, build].join("\n    ");
+    let tags = [policy, stylesheet, worker, parts, pictures, build].join("\n    ");
     fs::write(staging.join(PAGE), page.replace(MARKER, &tags))?;
     offline::stamp(&staging, &id)
 }

@@ -25,20 +25,21 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
-/// Splits the app if it was compiled for that, and returns the page with its new addresses.
-pub fn apply(staging: &Path, page: String, release: bool) -> Result<String> {
+/// Splits the app if it was compiled for that. Returns the page with its new addresses, and the tag
+/// that lists Paint's files, so that a visit which opens there asks for them at once.
+pub fn apply(staging: &Path, page: String, release: bool) -> Result<(String, String)> {
     let is_app = |file: &String| file.starts_with("tilework-") && file.ends_with(".js");
     let script = files::list(staging)?.into_iter().find(is_app);
     let script = script.context("Trunk wrote no script for the app")?;
     if !files::read_text(&staging.join(&script))?.contains(PLACEHOLDER) {
-        return Ok(page);
+        return Ok((page, String::new()));
     }
     let old_stem = script.trim_end_matches(".js");
     fs::remove_file(staging.join(&script))?;
     fs::remove_file(staging.join(format!("{old_stem}_bg.wasm")))?;
 
     let work = staging.join("app");
-    cut(&files::read(&linked_app(release)?)?, &work)?;
+    let paint = cut(&files::read(&linked_app(release)?)?, &work)?;
     let mut content = Vec::new();
     for file in files::list(&work)? {
         if release && file.ends_with(".wasm") {
@@ -48,7 +49,11 @@ pub fn apply(staging: &Path, page: String, release: bool) -> Result<String> {
     }
     let folder = format!("app-{}", digest::short(content));
     fs::rename(work, staging.join(&folder))?;
-    Ok(page.replace(old_stem, &format!("{folder}/{STEM}")))
+    let paint = Vec::from_iter(paint.iter().map(|stem| format!("{folder}/{stem}.wasm"))).join(" ");
+    Ok((
+        page.replace(old_stem, &format!("{folder}/{STEM}")),
+        format!(r#"<meta name="tilework-paint" content="{paint}">"#),
+    ))
 }
 
 /// Cargo's output for the app, in the target folder that this program was built in.
@@ -59,7 +64,8 @@ fn linked_app(release: bool) -> Result<PathBuf> {
     Ok(target.join(format!("wasm32-unknown-unknown/{profile}/tilework.wasm")))
 }
 
-fn cut(wasm: &[u8], folder: &Path) -> Result<()> {
+/// Returns the stems of the files that Paint needs.
+fn cut(wasm: &[u8], folder: &Path) -> Result<Vec<String>> {
     let (unbound, script) = (folder.join("unbound.wasm"), format!("./{STEM}.js"));
     let mut options = wasm_split_cli_support::Options::new(wasm);
     options.output_dir = folder;
@@ -67,7 +73,8 @@ fn cut(wasm: &[u8], folder: &Path) -> Result<()> {
     options.main_module = &script;
     // GitHub Pages hides files whose names start with an underscore, as the default does.
     options.link_name = "./parts.js";
-    wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
+    let mut parts =
+        wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
 
     let status = Command::new("wasm-bindgen")
         .args([
@@ -81,7 +88,9 @@ fn cut(wasm: &[u8], folder: &Path) -> Result<()> {
         .status()
         .context("splitting needs wasm-bindgen on the PATH; scripts/build puts it there")?;
     ensure!(status.success(), "wasm-bindgen failed");
-    Ok(fs::remove_file(unbound)?)
+    fs::remove_file(unbound)?;
+    let paint = parts.prefetch_map.remove("paint");
+    paint.context("the app has no part named paint")
 }
 
 /// It saves little once compressed, so a machine without wasm-opt goes without.

@@ -27,7 +27,7 @@ pub(super) fn Intake() -> impl IntoView {
     let is_held = transfer::listen(move |transfer| {
         let app = app.clone();
         spawn_local(async move {
-            match intake().await {
+            match notices.while_loading(intake()).await {
                 Some(open) => open(app, transfer),
                 None => notices.warn(t!("lazy.not-loaded")),
             }
@@ -47,7 +47,7 @@ pub(super) fn Intake() -> impl IntoView {
     }
 }
 
-lazy!(intake: fn(Owner, Transfer) = |app, transfer| match transfer {
+lazy!(intake in tools: fn(Owner, Transfer) = |app, transfer| match transfer {
     Transfer::Files(files) => spawn_local(open_files(app, files)),
     Transfer::Text(text) => app.with(|| open_text(&text)),
 });

@@ -1,5 +1,6 @@
 //! The frame around every page, and the state that outlives a page.
 
+mod credits;
 mod footer;
 mod header;
 mod intake;
@@ -11,12 +12,13 @@ use crate::{
     backup::Backup,
     paint::paint_page,
     pictures::{ClashDialog, Pictures},
-    platform::changes,
+    platform::{changes, page},
     route::{Route, Section},
     slide::{Slide, SlidePage, stats::stats_page},
     text::t,
-    ui::{Lazy, LiveRegion, NoticeList, Services, focus},
+    ui::{Choice, Lazy, LiveRegion, NoticeList, Services, double_tap, focus},
 };
+use credits::credits_page;
 use footer::Footer;
 use header::Header;
 use intake::Intake;
@@ -24,6 +26,7 @@ use intake::Intake;
 #[component]
 pub fn App() -> impl IntoView {
     changes::listen(Backup::follow_erase);
+    double_tap::guard();
     focus::watch();
     let services = Services::provide();
     let pictures = Pictures::new(services.notices);
@@ -31,19 +34,23 @@ pub fn App() -> impl IntoView {
     provide_context(pictures);
     provide_context(slide);
     provide_context(slide.picture_target());
-    provide_context(Backup::new(services.notices, || {
-        Box::pin(records::records())
-    }));
+    provide_context(Backup::new(services.notices, records::records));
+    Effect::new(move || {
+        page::set_theme(services.preferences.theme.get().code());
+        page::set_root_attribute("data-speed", services.preferences.speed.get().code());
+        page::set_root_attribute("data-look", slide.look_code());
+    });
 
     let section = Memo::new(move |_| services.router.route().section());
     view! {
-        <div class="app" style=("--move-time", move || services.preferences.move_time())>
+        <div class="app">
             <Header section />
             <main>
                 {move || match section.get() {
                     Some(Section::Slide) => view! { <SlidePage /> }.into_any(),
                     Some(Section::Paint) => view! { <Lazy load=paint_page /> }.into_any(),
                     Some(Section::Stats) => view! { <Lazy load=stats_page /> }.into_any(),
+                    Some(Section::Credits) => view! { <Lazy load=credits_page /> }.into_any(),
                     None => view! { <UnknownPage /> }.into_any(),
                 }}
                 <LiveRegion />

@@ -6,17 +6,18 @@ use crate::{
     backup::{Contents, RecordCollection},
     daily::SolvedDay,
     paint::{self, Earned, PaintResult, designer::UserLevel},
-    pictures::{self, PictureRecord},
+    pictures::{self, PictureRecord, SolvedPicture},
     platform::record::Kind,
     slide::{self, SlideResult, positions::Save, results::ResultCollection},
     ui::{Preferences, lazy},
 };
 
-lazy!(pub records: fn() -> Contents = || Contents {
+lazy!(pub records in tools: fn() -> Contents = || Contents {
     settings: [Preferences::KINDS, slide::Settings::KINDS, paint::Settings::KINDS].concat(),
     small: vec![
         Kind::of::<Best>(),
         Kind::of::<Earned>(),
+        Kind::of::<SolvedPicture>(),
         Kind::of::<SolvedDay<SlideResult>>(),
         Kind::of::<SolvedDay<PaintResult>>(),
     ],

@@ -9,7 +9,7 @@ use crate::{
     ui::{Button, Dialog, Draw, FileButton, Lazy, lazy},
 };
 
-lazy!(data_section: Draw = || Controls().into_any());
+lazy!(data_section in tools: Draw = || Controls().into_any());
 
 #[component]
 pub fn DataSection() -> impl IntoView {

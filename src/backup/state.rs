@@ -3,20 +3,15 @@
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
 
-use super::{
-    contents::{Contents, Task},
-    export,
-    file::Fault,
-    import,
-};
+use super::{contents::Contents, export, file::Fault, import};
 use crate::{
     platform::{changes, database, files, page, storage, storage_error::StorageError, time},
     text::{Message, Words, msg, t},
-    ui::Notices,
+    ui::{Fetch, Notices},
 };
 
 /// Every kind of record brings its code along, so the list is fetched only when it is needed.
-type LoadContents = fn() -> Task<'static, Option<fn() -> Contents>>;
+type LoadContents = fn() -> Fetch<fn() -> Contents>;
 
 #[derive(Clone, Copy)]
 pub struct Backup {

@@ -7,7 +7,7 @@ use super::solved::{Daily, DailyResult};
 use crate::{
     game::{Games, StoredGame},
     text::{self, Words, t},
-    ui::{Button, Notices},
+    ui::{Button, Look, Notices, When},
 };
 
 /// Nothing, unless a daily puzzle is on the board.
@@ -58,18 +58,18 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
         }
     };
     view! {
-        <Show when=move || day.read().is_some()>
+        <When holds=move || day.read().is_some()>
             <div class="daily-result">
                 <p>{caption}</p>
                 {first_result}
-                <Show when=move || solved().is_some()>
-                    <Button label=t!("daily.share") on_press=share />
-                </Show>
-                <Show when=move || !is_today()>
-                    <Button label=t!("daily.play-today") on_press=on_today />
-                </Show>
+                <When holds=move || solved().is_some()>
+                    <Button label=t!("daily.share") look=Look::Inline on_press=share />
+                </When>
+                <When holds=move || !is_today()>
+                    <Button label=t!("daily.play-today") look=Look::Inline on_press=on_today />
+                </When>
             </div>
-        </Show>
+        </When>
     }
 }
 

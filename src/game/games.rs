@@ -175,16 +175,10 @@ impl<G: StoredGame> Games<G> {
         }
     }
 
-    /// The sounds and the speech that both puzzles share.
+    /// The speech that both puzzles share.
     fn report(self, outcome: &Outcome<G::Move>) {
-        let Services {
-            announcer,
-            preferences,
-            ..
-        } = self.services;
+        let announcer = self.services.announcer;
         match outcome {
-            Outcome::Moved(_) => preferences.sound_move(),
-            Outcome::Won(_) => preferences.sound_win(),
             Outcome::Paused => announcer.say(t!("game.said.paused")),
             Outcome::Resumed => announcer.say(t!("game.said.resumed")),
             Outcome::Arrived(Arrival::Restarted) => announcer.say(t!("game.said.restarted")),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{games::Games, store::StoredGame};
-use crate::text::t;
+use crate::{text::t, ui::When};
 
 #[component]
 pub fn HelpedMark<G: StoredGame>(
@@ -12,8 +12,8 @@ pub fn HelpedMark<G: StoredGame>(
     cost: String,
 ) -> impl IntoView {
     view! {
-        <Show when=move || games.game(G::is_helped)>
+        <When holds=move || games.game(G::is_helped)>
             <span class="helped" title=cost.clone()>{t!("game.helped")}</span> " "
-        </Show>
+        </When>
     }
 }

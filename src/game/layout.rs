@@ -1,9 +1,14 @@
 //! The frame of a page with a board in it.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use tilework_engine::play::Intent;
 
 use super::{games::Games, store::StoredGame};
+use crate::{
+    platform::page,
+    text::t,
+    ui::{Button, Look, MuteButton, icon},
+};
 
 #[component]
 pub fn GameLayout(
@@ -16,18 +21,42 @@ pub fn GameLayout(
     /// The figures and the status.
     #[prop(into)]
     report: ViewFnOnce,
-    /// The board and the controls under it.
+    /// The board on its easel, and the controls under it.
     #[prop(into)]
     stage: ViewFnOnce,
-    #[prop(into)] extras: ViewFnOnce,
+    /// What chooses the next game.
+    #[prop(into)]
+    extras: ViewFnOnce,
 ) -> impl IntoView {
     view! {
         <div class=move || format!("game {}", class.get())>
-            <div class="game-corner">{corner.run()}</div>
+            <div class="game-corner"><MuteButton /> <FullScreenButton /> {corner.run()}</div>
             <div class="game-report">{report.run()}</div>
             <div class="game-stage">{stage.run()}</div>
             <div class="game-extras">{extras.run()}</div>
         </div>
+    }
+}
+
+/// Puts away the page's frame, and the browser's where it can.
+#[component]
+fn FullScreenButton() -> impl IntoView {
+    let is_on = RwSignal::new(false);
+    let set = move |wanted: bool| {
+        is_on.try_set(wanted);
+        page::set_root_attribute("data-screen", if wanted { "full" } else { "window" });
+        page::set_full_screen(wanted);
+    };
+    page::listen(ev::fullscreenchange, move |_| set(page::is_full_screen()));
+    on_cleanup(move || set(false));
+    view! {
+        <Button
+            label=t!("action.full-screen")
+            look=Look::Bare
+            icon=move || if is_on.get() { icon::SHRINK } else { icon::ENLARGE }
+            pressed=move || is_on.get()
+            on_press=move || set(!is_on.get())
+        />
     }
 }
 

@@ -1,23 +1,25 @@
 //! What both puzzles' pages share.
 
 pub mod commands;
+mod confetti;
 mod games;
 mod helped_mark;
-mod history_buttons;
 mod keymap;
 mod layout;
 mod navigation;
 mod playback_bar;
 mod shortcut_list;
 mod store;
+mod undo_button;
 mod unfinished;
 
+pub use confetti::Confetti;
 pub use games::Games;
 pub use helped_mark::HelpedMark;
-pub use history_buttons::{HistoryButtons, RestartButton};
 pub use keymap::{Bindings, Keymap};
 pub use layout::{GameLayout, HoldClock};
 pub use playback_bar::{PlaybackBar, PlaybackControl};
 pub use shortcut_list::ShortcutList;
 pub use store::StoredGame;
+pub use undo_button::UndoButton;
 pub use unfinished::{GameSummary, UnfinishedGames};

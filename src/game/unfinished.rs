@@ -1,12 +1,12 @@
 //! The list of games that were left under way.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use tilework_engine::play::{Attempt, MAX_UNFINISHED, Session};
 
 use super::{games::Games, store::StoredGame};
 use crate::{
     text::{self, t},
-    ui::EnclosingDialog,
+    ui::{EnclosingDialog, When},
 };
 
 /// How a game is told from the others.
@@ -45,12 +45,9 @@ pub fn UnfinishedGames<G: StoredGame>(
             title,
             details,
         } = untrack(|| games.session(describe))?;
-        let resume = move |event: ev::MouseEvent| {
-            // The second half of a double tap was meant for the button that opened the list.
-            if event.detail() <= 1 {
-                open.set(false);
-                on_choose.run((id.clone(),));
-            }
+        let resume = move |_| {
+            open.set(false);
+            on_choose.run((id.clone(),));
         };
         Some(view! {
             <li class="save">
@@ -62,12 +59,12 @@ pub fn UnfinishedGames<G: StoredGame>(
         })
     };
     view! {
-        <Show
-            when=move || !listed.read().is_empty()
-            fallback=|| view! { <p>{t!("unfinished.none")}</p> }
+        <When
+            holds=move || !listed.read().is_empty()
+            otherwise=|| view! { <p>{t!("unfinished.none")}</p> }
         >
             <ul class="saves">{move || listed.get().into_iter().map(row).collect_view()}</ul>
-        </Show>
+        </When>
         <p class="hint-text">{t!("unfinished.advice", limit = MAX_UNFINISHED)}</p>
     }
 }

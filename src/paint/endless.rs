@@ -7,7 +7,7 @@ use super::state::Paint;
 use crate::{
     platform::page,
     text::t,
-    ui::{Button, ChoiceSelect, Dialog, Look, Select, Switch},
+    ui::{Button, ChoiceSelect, Dialog, EnclosingDialog, Look, Select, Switch},
 };
 
 /// Any change brings a new level, as in Slide.
@@ -30,8 +30,12 @@ pub fn EndlessOptions() -> impl IntoView {
         generator.start(PaintOrigin::Endless);
     };
     let pieces_open = RwSignal::new(false);
+    let sheet = use_context::<EnclosingDialog>();
     let new_level = move || {
         pieces_open.set(false);
+        sheet
+            .iter()
+            .for_each(|EnclosingDialog(open)| open.set(false));
         page::scroll_to_top();
         generator.start(PaintOrigin::Endless);
     };

@@ -44,7 +44,7 @@ pub fn LevelList() -> impl IntoView {
             <header>
                 <h2>{t!("levels.title")}</h2>
                 <p class="hint-text">{total}</p>
-                <div class="tools"><Modes /></div>
+                <div class="modes"><Modes /></div>
             </header>
             {chapters}
         </div>

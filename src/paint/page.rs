@@ -10,6 +10,7 @@ use super::{
     help::HelpButton,
     level_list::LevelList,
     settings_sheet::SettingsButton,
+    stars::MAX_STARS,
     state::{Paint, Phase},
     stats::{Stats, Title},
     status::Status,
@@ -18,12 +19,12 @@ use super::{
     waiting::Waiting,
 };
 use crate::{
-    game::{GameLayout, Keymap},
+    game::{Confetti, GameLayout, Keymap},
     route::Route,
-    ui::{Draw, Lazy, lazy, provide_once},
+    ui::{Draw, Lazy, When, lazy, provide_once},
 };
 
-lazy!(pub paint_page: Draw = || PaintPage().into_any());
+lazy!(pub paint_page in paint: Draw = || PaintPage().into_any());
 
 #[component]
 fn PaintPage() -> impl IntoView {
@@ -71,12 +72,14 @@ fn PlayScreen() -> impl IntoView {
     });
 
     let is_waiting = move || paint.phase.get() == Phase::Waiting;
+    let is_record = move || paint.result().stars() == Some(MAX_STARS);
     let stage = move || {
         view! {
             <div class="easel">
-                <Show when=move || !is_waiting() fallback=Waiting>
+                <When holds=move || !is_waiting() otherwise=Waiting>
                     <PlayBoard grid />
-                </Show>
+                </When>
+                <Confetti games=paint.games is_record />
             </div>
             <Toolbar />
         }
@@ -85,7 +88,7 @@ fn PlayScreen() -> impl IntoView {
         <GameLayout
             class=Signal::derive(move || if is_waiting() { "unready" } else { "" })
             corner=move || view! { <HelpButton open=help_open keymap /> <SettingsButton /> }
-            report=|| view! { <Title /> <Stats /> <Status /> }
+            report=|| view! { <div class="game-score"><Title /> <Stats /></div> <Status /> }
             stage
             extras=Tools
         />

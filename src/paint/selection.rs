@@ -11,7 +11,7 @@ use super::wording;
 use crate::{
     game::Games,
     text::{Words, t},
-    ui::Announcer,
+    ui::{Cue, Services},
 };
 
 #[derive(Clone, Copy)]
@@ -22,18 +22,18 @@ pub struct Selection {
     pub cursor: RwSignal<Cell>,
     games: Games<PaintGame>,
     board: Memo<Board>,
-    announcer: Announcer,
+    services: Services,
 }
 
 impl Selection {
-    pub fn new(games: Games<PaintGame>, board: Memo<Board>, announcer: Announcer) -> Self {
+    pub fn new(games: Games<PaintGame>, board: Memo<Board>, services: Services) -> Self {
         let (selected, cursor) = (RwSignal::default(), RwSignal::default());
         let selection = Self {
             selected,
             cursor,
             games,
             board,
-            announcer,
+            services,
         };
         selection.reset();
         selection
@@ -69,12 +69,12 @@ impl Selection {
         self.cursor.set(cell);
         self.selected.set(self.has_dots(cell).then_some(cell));
         let words = wording::selection(&self.board.read(), cell, &self.options());
-        self.announcer.say(words);
+        self.services.announcer.say(words);
     }
 
     pub fn deselect(self) {
         if self.selected.write().take().is_some() {
-            self.announcer.say(t!("paint.said.put-down"));
+            self.services.announcer.say(t!("paint.said.put-down"));
         }
     }
 
@@ -117,14 +117,14 @@ impl Selection {
 
     /// Makes the move, or says that there is none.
     pub fn spend(self, played: Move) {
-        let is_legal = self.board.read().preview(played).is_some();
-        match is_legal {
-            true => self.games.send(Intent::Move(played)),
-            false => self.announcer.say(t!(
-                "paint.said.no-move",
-                direction = played.direction.words()
-            )),
+        if self.board.read().preview(played).is_some() {
+            return self.games.send(Intent::Move(played));
         }
+        let direction = played.direction.words();
+        self.services.preferences.play(Cue::Blocked);
+        self.services
+            .announcer
+            .say(t!("paint.said.no-move", direction));
     }
 
     pub fn has_dots(self, cell: Cell) -> bool {

@@ -7,7 +7,7 @@ use super::{board::Illustration, settings::Theme, state::Paint};
 use crate::{
     backup::DataSection,
     text::t,
-    ui::{Choice, ChoiceSelect, DialogButton, Look, SoundSwitch, SpeedSelect, Switch, icon},
+    ui::{Choice, ChoiceSelect, DialogButton, Look, PreferenceFields, Switch, When, icon},
 };
 
 const EVERY_COLOUR: &str = "1 6 B  0 0 I R  0 1 I G  0 2 M B 2  0 3 I Y  0 4 I P  0 5 I O";
@@ -17,18 +17,18 @@ pub fn SettingsButton() -> impl IntoView {
     let Paint { settings, .. } = expect_context();
     view! {
         <DialogButton label=t!("action.settings") look=Look::Bare icon=icon::SETTINGS>
+            <PreferenceFields />
+            <h3>{t!("settings.tiles")}</h3>
             <div class="theme-sample"><Illustration text=EVERY_COLOUR /></div>
             <ChoiceSelect
                 label=t!("settings.theme")
                 value=move || settings.theme.get()
                 on_choose=move |theme| settings.choose_theme(theme)
             />
-            <Show when=move || settings.theme.get() == Theme::Custom>
+            <When holds=move || settings.theme.get() == Theme::Custom>
                 <Pickers />
-            </Show>
+            </When>
             <Switch label=t!("settings.symbols") setting=settings.symbols />
-            <SpeedSelect />
-            <SoundSwitch />
             <DataSection />
         </DialogButton>
     }

@@ -8,14 +8,18 @@ use tilework_engine::{
 };
 
 use super::{
-    daily::PaintResult, generation::Generator, selection::Selection, settings::Settings,
-    stars::Stars, wording,
+    daily::PaintResult,
+    generation::Generator,
+    selection::Selection,
+    settings::Settings,
+    stars::{MAX_STARS, Stars},
+    wording,
 };
 use crate::{
     daily::Daily,
     game::{Games, StoredGame},
     text::{sentences, t},
-    ui::Services,
+    ui::{Cue, Services},
 };
 
 impl StoredGame for PaintGame {
@@ -66,7 +70,7 @@ impl Paint {
             }),
             just_moved: RwSignal::new(false),
             proved_par: RwSignal::new(None),
-            selection: Selection::new(games, board, services.announcer),
+            selection: Selection::new(games, board, services),
             generator,
             settings,
             stars: Stars::new(),
@@ -117,6 +121,7 @@ impl Paint {
             (Change::TakenBack(played), _) => (t!("paint.said.undone"), played.cell),
             _ => return,
         };
+        self.services.preferences.play(self.cue(change));
         self.just_moved.set(matches!(change, Change::Played(_)));
         self.selection.put_down_at(cursor);
         let ending = match self.phase.get() {
@@ -125,6 +130,21 @@ impl Paint {
             Phase::Won => self.record_win(),
         };
         self.services.announcer.say(sentences(&[words, ending]));
+    }
+
+    /// The sound of the most telling thing that the change did.
+    fn cue(self, change: Change<Move>) -> Cue {
+        let board = self.board.read();
+        match (change, board.latest()) {
+            _ if board.is_won() && self.result().stars() == Some(MAX_STARS) => Cue::Record,
+            _ if board.is_won() => Cue::Win,
+            (Change::Played(_), Some(it)) if it.painted.iter().any(|it| it.merged) => Cue::Peel,
+            (Change::Played(_), Some(it)) if it.travels() && it.destination != it.target => {
+                Cue::Ice
+            }
+            (Change::Played(_), Some(it)) if !it.painted.is_empty() => Cue::Flood,
+            _ => Cue::Slide,
+        }
     }
 
     /// Returns the win in words.

@@ -15,7 +15,7 @@ use crate::{
     game::HelpedMark,
     route::Route,
     text::t,
-    ui::{Button, Look},
+    ui::{Button, Look, When},
 };
 
 #[component]
@@ -86,20 +86,23 @@ fn WinCard() -> impl IntoView {
         PaintOrigin::Designer => t!("paint.back-to-designer"),
         _ => t!("paint.all-levels"),
     };
+    let is_perfect = move || paint.result().stars() == Some(MAX_STARS);
     let restart = move || paint.games.send(Intent::Restart);
     view! {
-        <section class="outcome" aria-label=t!("game.result")>
+        <section class="outcome" class:record=is_perfect aria-label=t!("game.result")>
             <div class="outcome-head">
-                <h2>{t!("game.won")}</h2>
-                {move || paint.result().stars().map(|count| view! { <StarRow count /> })}
+                <h2>
+                    {t!("game.won")} " "
+                    {move || paint.result().stars().map(|count| view! { <StarRow count /> })}
+                </h2>
+                <p>{move || paint.result().sentence()}</p>
             </div>
-            <p>{move || paint.result().sentence()}</p>
-            <Daily />
+            <div class="outcome-notes"><Daily /></div>
             <div class="button-row">
                 <Button label=onward look=Look::Primary on_press=move || paint.next() />
-                <Show when=move || paint.result().stars() != Some(MAX_STARS)>
+                <When holds=move || !is_perfect()>
                     <Button label=t!("action.try-again") on_press=restart />
-                </Show>
+                </When>
             </div>
         </section>
     }
@@ -110,8 +113,10 @@ fn LossCard() -> impl IntoView {
     let Paint { games, .. } = expect_context();
     view! {
         <section class="outcome" aria-label=t!("game.result")>
-            <h2>{t!("paint.lost")}</h2>
-            <p>{t!("paint.lost-reason")}</p>
+            <div class="outcome-head">
+                <h2>{t!("paint.lost")}</h2>
+                <p>{t!("paint.lost-reason")}</p>
+            </div>
             <div class="button-row">
                 <Button
                     label=t!("action.undo")

@@ -1,7 +1,10 @@
-//! The two rows of buttons by the board.
+//! The five buttons under the board, and the ways to other levels.
 
 use leptos::prelude::*;
-use tilework_engine::play::PaintOrigin;
+use tilework_engine::{
+    history::Action,
+    play::{Intent, PaintOrigin},
+};
 
 use super::{
     assist::{AssistKind, Assistant},
@@ -10,14 +13,31 @@ use super::{
     unfinished,
 };
 use crate::{
-    game::{HistoryButtons, RestartButton, UnfinishedGames},
+    game::{UndoButton, UnfinishedGames},
     route::Route,
-    text::t,
+    text::{Message, msg, t},
     ui::{
-        Button, Dialog, Look, Router,
+        Button, Dialog, Look, MenuItem, Router, When,
         icon::{self, Icon},
     },
 };
+
+/// A name, what it is, an icon, and where it is.
+type Way = (Message, Message, Icon, Route);
+
+const LEVELS: Way = (
+    msg!("levels.title"),
+    msg!("paint.menu.levels"),
+    icon::LEVELS,
+    Route::PaintLevels,
+);
+
+#[rustfmt::skip]
+const MODES: [Way; 3] = [
+    (msg!("paint.daily"), msg!("menu.daily"), icon::CALENDAR, Route::PaintDaily),
+    (msg!("paint.endless"), msg!("paint.menu.endless"), icon::ENDLESS, Route::PaintEndless),
+    (msg!("paint.design"), msg!("paint.menu.design"), icon::DESIGN, Route::PaintDesigner),
+];
 
 /// What acts on the game.
 #[component]
@@ -30,58 +50,88 @@ pub fn Toolbar() -> impl IntoView {
     };
     view! {
         <div class="controls">
-            <HistoryButtons games />
-            <RestartButton games />
+            <UndoButton games />
+            <Button
+                label=t!("action.redo")
+                look=Look::Tool
+                icon=icon::REDO
+                disabled=move || !games.current(|attempt| attempt.allows(Action::Redo))
+                on_press=move || games.send(Intent::Redo)
+            />
+            <Button
+                label=t!("action.restart")
+                look=Look::Tool
+                icon=icon::RESTART
+                on_press=move || games.send(Intent::Restart)
+            />
             {ask(t!("action.hint"), icon::HINT, AssistKind::Hint)}
             {ask(t!("playback.title"), icon::WAND, AssistKind::Solution)}
         </div>
     }
 }
 
-/// The ways to other levels.
+/// The ways to other levels. The stylesheet shows them all beside the board, or else behind More.
 #[component]
 pub fn Tools() -> impl IntoView {
     let paint: Paint = expect_context();
-    let open = RwSignal::new(false);
+    let (more_open, unfinished_open) = (RwSignal::new(false), RwSignal::new(false));
+    let more = move || {
+        view! {
+            <When holds=move || paint.origin() == PaintOrigin::Endless>
+                <EndlessOptions />
+            </When>
+            <div class="menu-items">
+                <Modes />
+                <MenuItem
+                    label=t!("unfinished.short")
+                    detail=t!("menu.unfinished")
+                    icon=icon::UNFINISHED
+                    on_press=move || unfinished_open.set(true)
+                />
+            </div>
+        }
+    };
     view! {
-        <Show when=move || paint.origin() == PaintOrigin::Designer>
-            <Button label=t!("paint.edit") on_press=move || paint.next() />
-        </Show>
-        <div class="tools">
-            <NavButton label=t!("levels.title") icon=icon::LEVELS route=Route::PaintLevels />
-            <Modes />
-            <Button
-                label=t!("unfinished.short")
-                look=Look::Tool
-                icon=icon::UNFINISHED
-                on_press=move || open.set(true)
-            />
+        <div class="pickers">
+            <When holds=move || paint.origin() == PaintOrigin::Designer otherwise=|| link(LEVELS)>
+                <MenuItem
+                    label=t!("paint.edit")
+                    detail=t!("paint.back-to-designer")
+                    icon=icon::DESIGN
+                    on_press=move || paint.next()
+                />
+            </When>
+            <div class="when-narrow">
+                <MenuItem
+                    label=t!("action.more")
+                    detail=t!("paint.menu.more")
+                    icon=icon::MORE
+                    on_press=move || more_open.set(true)
+                />
+            </div>
+            <div class="when-wide">{more()}</div>
         </div>
-        <Dialog title=t!("unfinished.title") open>
+        <Dialog title=t!("action.more") open=more_open>
+            {more()}
+        </Dialog>
+        <Dialog title=t!("unfinished.title") open=unfinished_open>
             <UnfinishedGames
                 games=paint.games
                 summary=unfinished::summary
                 on_choose=move |id| paint.resume(id)
             />
         </Dialog>
-        <Show when=move || paint.origin() == PaintOrigin::Endless>
-            <EndlessOptions />
-        </Show>
     }
 }
 
 /// The ways to play beyond the shipped levels, offered by the board and by the list.
 #[component]
 pub fn Modes() -> impl IntoView {
-    view! {
-        <NavButton label=t!("paint.daily") icon=icon::CALENDAR route=Route::PaintDaily />
-        <NavButton label=t!("paint.endless") icon=icon::ENDLESS route=Route::PaintEndless />
-        <NavButton label=t!("paint.design") icon=icon::DESIGN route=Route::PaintDesigner />
-    }
+    Vec::from(MODES.map(link))
 }
 
-#[component]
-fn NavButton(label: String, icon: Icon, route: Route) -> impl IntoView {
+fn link((label, detail, icon, route): Way) -> AnyView {
     let router: Router = expect_context();
-    view! { <Button label look=Look::Tool icon on_press=move || router.go(route.clone()) /> }
+    let on_press = move || router.go(route.clone());
+    view! { <MenuItem label=label.text() detail=detail.text() icon on_press /> }.into_any()
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{board::Illustration, state::Paint};
 use crate::{
     text::t,
-    ui::{Button, Look},
+    ui::{Button, Look, When},
 };
 
 #[component]
@@ -17,9 +17,9 @@ pub fn Waiting() -> impl IntoView {
     view! {
         <div class="waiting" class:failed=has_failed>
             <Illustration text="1 3 B  0 0 I R  0 1 I Y  0 2 I B" />
-            <Show when=has_failed fallback=mixing>
+            <When holds=has_failed otherwise=mixing>
                 <Button label=t!("action.try-again") look=Look::Primary on_press=again />
-            </Show>
+            </When>
         </div>
     }
 }

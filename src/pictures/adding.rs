@@ -21,6 +21,8 @@ pub(super) struct Report {
     /// Each cause, with the names of its files.
     refused: Vec<(Refusal, Vec<String>)>,
     has_first: bool,
+    /// Whether a taken name gets a number, with no question asked.
+    numbers_names: bool,
 }
 
 impl Report {
@@ -40,13 +42,25 @@ impl Report {
 impl Pictures {
     /// Adds the readable files and shows the first of them. The rest get a message.
     pub fn add(self, files: Vec<File>, target: PictureTarget) {
+        self.add_all(files, target, Report::default());
+    }
+
+    /// The same with no question asked, since a phone may give every photo one name.
+    pub(super) fn add_photos(self, files: Vec<File>, target: PictureTarget) {
+        let report = Report {
+            numbers_names: true,
+            ..Report::default()
+        };
+        self.add_all(files, target, report);
+    }
+
+    fn add_all(self, files: Vec<File>, target: PictureTarget, mut report: Report) {
         if files.is_empty() {
             return;
         }
         self.waiting.update(|waiting| *waiting += files.len());
         spawn_local(async move {
             self.load().await;
-            let mut report = Report::default();
             // One at a time, since a decoded photo can take hundreds of megabytes.
             for file in files {
                 if let Err(refusal) = self.add_one(&file, target, &mut report).await {
@@ -74,7 +88,7 @@ impl Pictures {
             }
         } else {
             let picture = candidate.into_picture().await?;
-            if self.rival_of(&picture).is_some() {
+            if !report.numbers_names && self.rival_of(&picture).is_some() {
                 let is_first = report.claim_first();
                 self.ask(Clash { picture, is_first });
                 return Ok(());
@@ -83,7 +97,8 @@ impl Pictures {
             report.added.push(id.clone());
         }
         if report.claim_first() {
-            target.show.run(id);
+            // The sheet that asked for it may have closed.
+            target.show.try_run(id);
         }
         Ok(())
     }

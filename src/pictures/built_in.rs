@@ -1,14 +1,18 @@
 //! The pictures in `public/pictures/`, as `build/pictures.rs` lists them.
 
-use crate::text::{self, list, sentences, t};
+use crate::text::{self, t};
 
 #[derive(PartialEq)]
 pub(super) struct BuiltIn {
     pub file: &'static str,
-    pub url: &'static str,
+    /// The file's name as an address has it.
+    escaped: &'static str,
+    has_thumbnail: bool,
     title: &'static str,
     author: &'static str,
     licence: &'static str,
+    /// Empty for a picture that the credits table gives none.
+    pub set: &'static str,
 }
 
 pub(super) const ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
@@ -17,6 +21,22 @@ pub(super) const ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/pictures.
 impl BuiltIn {
     pub fn title(&self) -> String {
         self.text("title", self.title)
+    }
+
+    /// Whether its tiles are easy to tell apart. `site/src/pictures.rs` draws the same line.
+    pub fn is_clear(&self) -> bool {
+        !matches!(self.set, "" | "classics")
+    }
+
+    pub fn url(&self) -> String {
+        ["pictures/", self.escaped].concat()
+    }
+
+    pub fn thumbnail_url(&self) -> String {
+        match self.has_thumbnail {
+            true => ["pictures/thumbnails/", self.escaped].concat(),
+            false => self.url(),
+        }
     }
 
     pub fn credit(&self) -> String {
@@ -30,21 +50,4 @@ impl BuiltIn {
         let translated = text::of_picture(&format!("{}.{field}", self.file));
         translated.unwrap_or_else(|| fallback.to_owned())
     }
-}
-
-/// Credits every picture, naming each author once.
-pub fn credits() -> String {
-    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
-    let all = ALL.iter().map(|picture| (picture, picture.credit()));
-    for (picture, credit) in all.filter(|(_, credit)| !credit.is_empty()) {
-        match groups.iter_mut().find(|(other, _)| *other == credit) {
-            Some((_, titles)) => titles.push(picture.title()),
-            None => groups.push((credit, vec![picture.title()])),
-        }
-    }
-    let sentence = |(credit, titles): (String, Vec<String>)| {
-        t!("pictures.credited", titles = list(&titles), credit)
-    };
-    let credited = sentences(&Vec::from_iter(groups.into_iter().map(sentence)));
-    t!("pictures.credits", credited)
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     text::t,
-    ui::{Button, Look, Modal},
+    ui::{Button, Draw, Lazy, Look, Modal, lazy},
 };
 
 impl Pictures {
@@ -71,10 +71,12 @@ pub fn ClashDialog() -> impl IntoView {
     let open = Signal::derive(move || !pictures.clashes.read().is_empty());
     view! {
         <Modal title=t!("clash.title") open on_close=move || pictures.give_up_clashes()>
-            <Question />
+            <Lazy load=question />
         </Modal>
     }
 }
+
+lazy!(question in sheets: Draw = || Question().into_any());
 
 #[component]
 fn Question() -> impl IntoView {
@@ -101,8 +103,8 @@ fn Question() -> impl IntoView {
     view! {
         {pair}
         <div class="button-row">
-            <Button label=t!("clash.keep-both") look=Look::Primary on_press=answer(false) />
-            <Button label=t!("clash.replace") on_press=answer(true) />
+            <Button label=t!("clash.keep-both") look=Look::Primary once=true on_press=answer(false) />
+            <Button label=t!("clash.replace") once=true on_press=answer(true) />
             {keep_all}
         </div>
     }

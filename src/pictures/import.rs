@@ -13,6 +13,10 @@ use super::{
 };
 use crate::platform::{files, image::Image, text_file, time};
 
+/// For a file picker. Safari converts HEIC photos to JPEG when the types are listed like this.
+pub(super) const ACCEPTED_TYPES: &str =
+    "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,image/svg+xml";
+
 /// The most pixels on the shorter side and on the longer, which only a panorama reaches.
 type Limits = (u32, u32);
 const KEPT: Limits = (1440, 8192);

@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{
+    album::Album,
+    built_in,
     crop::Crop,
     naming,
     picture::{Picture, Source},
@@ -16,7 +18,7 @@ use crate::{
     platform::{
         changes,
         database::{self, Transaction},
-        random,
+        page,
         record::Record,
         storage_error::StorageError,
     },
@@ -34,6 +36,7 @@ pub(super) struct Clash {
 
 #[derive(Clone, Copy)]
 pub struct Pictures {
+    pub album: Album,
     /// The oldest first.
     own: RwSignal<Vec<UserPicture>>,
     is_loaded: RwSignal<bool>,
@@ -61,6 +64,7 @@ impl Amendment {
 impl Pictures {
     pub fn new(notices: Notices) -> Self {
         let pictures = Self {
+            album: Album::new(),
             own: RwSignal::default(),
             is_loaded: RwSignal::new(false),
             waiting: RwSignal::new(0),
@@ -83,7 +87,7 @@ impl Pictures {
         if naming::is_own_id(id) && !self.is_loaded.get() {
             return Some(Picture {
                 id: id.to_owned(),
-                title: t!("pictures.loading"),
+                title: t!("lazy.loading"),
                 source: Source::Awaited,
             });
         }
@@ -92,11 +96,10 @@ impl Pictures {
         found.or(all.first()).cloned()
     }
 
-    /// One of the built-in pictures.
-    pub fn random_id(self) -> String {
-        let all: Vec<Picture> = Picture::built_in().collect();
-        let picture = random::generator().pick(&all);
-        picture.map_or_else(String::new, |picture| picture.id.clone())
+    /// The clear picture that `web/first-paint.js` drew by lot for this visit, and began to fetch.
+    pub fn first_id(self) -> String {
+        let first = || built_in::ALL.first().map_or("", |it| it.file).to_owned();
+        page::root_attribute("data-picture").unwrap_or_else(first)
     }
 
     pub(super) async fn load(self) {

@@ -1,8 +1,10 @@
 //! The pictures that Slide can be played on: the built-in ones, and the player's own.
 
 mod adding;
+mod album;
 mod built_in;
 mod clash;
+mod credits;
 mod crop;
 mod gallery;
 mod header;
@@ -15,9 +17,10 @@ mod refusal;
 mod target;
 mod user_picture;
 
-pub use built_in::credits;
+pub use album::SolvedPicture;
 pub use clash::ClashDialog;
-pub use gallery::gallery_sheet;
+pub use credits::PictureCredits;
+pub use gallery::{Gallery, PicturePicker};
 pub use library::Pictures;
 pub use picture::Picture;
 pub use target::PictureTarget;

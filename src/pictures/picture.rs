@@ -42,10 +42,10 @@ impl Picture {
         }
     }
 
-    pub(super) fn url(&self) -> Option<&str> {
+    pub(super) fn url(&self) -> Option<String> {
         match &self.source {
-            Source::BuiltIn(built_in) => Some(built_in.url),
-            Source::User(own) => Some(own.images.url()),
+            Source::BuiltIn(built_in) => Some(built_in.url()),
+            Source::User(own) => Some(own.images.url().to_owned()),
             Source::Awaited => None,
         }
     }
@@ -57,11 +57,15 @@ impl Picture {
 
     /// The same from a small copy, for where many are shown.
     pub fn thumbnail(&self, size: Size) -> String {
-        let small = self.own().map(|own| own.images.thumbnail_url());
-        self.placed(small.or_else(|| self.url()), size)
+        let small = match &self.source {
+            Source::BuiltIn(built_in) => Some(built_in.thumbnail_url()),
+            Source::User(own) => Some(own.images.thumbnail_url().to_owned()),
+            Source::Awaited => None,
+        };
+        self.placed(small, size)
     }
 
-    fn placed(&self, url: Option<&str>, size: Size) -> String {
+    fn placed(&self, url: Option<String>, size: Size) -> String {
         match (url, self.own()) {
             (None, _) => "none".to_owned(),
             (Some(url), None) => format!("url(\"{url}\") center / cover"),
@@ -77,7 +81,7 @@ impl Picture {
 
     /// The tiles that can't be told from another by their part of the picture.
     pub async fn look_alikes(&self, size: Size) -> Option<Vec<Tile>> {
-        let image = Image::load(self.url()?).await?;
+        let image = Image::load(&self.url()?).await?;
         let [across, down]: [Span; 2] = match self.own() {
             Some(UserPicture { record, .. }) => record.crop.window(record.excess(size)),
             None => Crop::WIDEST.window(excess(image.width, image.height, size)),

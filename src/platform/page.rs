@@ -11,7 +11,12 @@ where
     E::EventType: JsCast,
 {
     let handler = Box::new(move |event: Event| handler(event.unchecked_into()));
-    listen_on(window().into(), &event.name(), handler);
+    listen_on(window().into(), &event.name(), false, handler);
+}
+
+/// Hears an event before any element does.
+pub fn intercept(name: &str, handler: Box<dyn Fn(Event)>) {
+    listen_on(window().into(), name, true, handler);
 }
 
 /// Runs when the tab is hidden or closed. A phone may end a hidden page with no further word.
@@ -35,15 +40,22 @@ fn on_visibility(hidden: bool, handler: Box<dyn Fn()>) {
             handler();
         }
     };
-    listen_on(document().into(), "visibilitychange", Box::new(on_change));
+    listen_on(
+        document().into(),
+        "visibilitychange",
+        false,
+        Box::new(on_change),
+    );
 }
 
-fn listen_on(target: EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
+fn listen_on(target: EventTarget, name: &str, captures: bool, handler: Box<dyn Fn(Event)>) {
     let listener = Closure::<dyn Fn(Event)>::new(move |event| untrack(|| handler(event)));
     let listener: js_sys::Function = listener.into_js_value().unchecked_into();
-    let _ = target.add_event_listener_with_callback(name, &listener);
+    let _ = target.add_event_listener_with_callback_and_bool(name, &listener, captures);
     let name = name.to_owned();
-    on_cleanup(move || _ = target.remove_event_listener_with_callback(&name, &listener));
+    on_cleanup(move || {
+        let _ = target.remove_event_listener_with_callback_and_bool(&name, &listener, captures);
+    });
 }
 
 /// A new board must not start off a small screen.
@@ -53,6 +65,35 @@ pub fn scroll_to_top() {
 
 pub fn reload() {
     let _ = window().location().reload();
+}
+
+/// An attribute of the `<html>` element, where `web/first-paint.js` leaves what it chose.
+pub fn root_attribute(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+/// `web/first-paint.js` applies it, since it follows the system's theme from before the app runs.
+pub fn set_theme(code: &str) {
+    tell_boot_script("tilework:theme", &code.into());
+}
+
+/// Asks for the whole screen, or gives it back. An iPhone has no such thing, and nothing happens.
+pub fn set_full_screen(is_wanted: bool) {
+    match document().document_element() {
+        _ if is_wanted == is_full_screen() => {}
+        Some(root) if is_wanted => _ = root.request_fullscreen(),
+        _ => document().exit_fullscreen(),
+    }
+}
+
+pub fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
 }
 
 /// Lets the boot script start its background work.

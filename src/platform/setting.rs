@@ -19,6 +19,11 @@ impl<T: Record + PartialEq> Setting<T> {
         self.stored.get("").unwrap_or_else(self.default)
     }
 
+    /// Whether it has ever been set, to whatever value.
+    pub fn is_chosen(self) -> bool {
+        self.stored.get("").is_some()
+    }
+
     pub fn set(self, value: T) {
         if self.stored.get("").as_ref() != Some(&value) {
             self.stored.set("", &value);

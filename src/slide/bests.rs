@@ -29,6 +29,12 @@ pub struct NewBests {
     pub moves: bool,
 }
 
+impl NewBests {
+    pub fn any(self) -> bool {
+        self.time || self.moves
+    }
+}
+
 impl Bests {
     pub fn new() -> Self {
         Self(Stored::new())

@@ -2,6 +2,8 @@
 
 mod covers;
 mod drag;
+mod flourish;
+mod hover;
 mod pointer;
 mod rows;
 mod sweep;
@@ -11,7 +13,7 @@ use tilework_engine::{play::Phase, slide::Tile};
 use web_sys::Element;
 
 use super::{
-    assist::Assistant,
+    assist::LazyAssistant,
     look_alikes::LookAlikes,
     state::Slide,
     tile::{BoardFrame, Tiles},
@@ -21,18 +23,23 @@ use crate::{
     ui::{ClickFilter, focus_quietly},
 };
 use covers::Cover;
+use flourish::Flourish;
 use pointer::Pointer;
 use rows::Rows;
 
 #[component]
 pub fn Board() -> impl IntoView {
     let slide: Slide = expect_context();
-    let (assistant, look_alikes): (Assistant, LookAlikes) = (expect_context(), expect_context());
+    let (assistant, look_alikes): (LazyAssistant, LookAlikes) =
+        (expect_context(), expect_context());
     let node = NodeRef::<html::Div>::new();
     let pointer = Pointer::new(slide, assistant, node);
     let held = pointer.accents();
-    let accents =
-        Signal::derive(move || [held.get(), assistant.accents(), look_alikes.accents()].concat());
+    let flourish = Flourish::watch(slide);
+    let accents = Signal::derive(move || {
+        let marks = [assistant.accents(), look_alikes.accents()];
+        [held.get(), marks.concat(), flourish.accents()].concat()
+    });
     let blind = Memo::new(move |_| slide.games.game(|it| it.game.is_blind()));
 
     let clicks = ClickFilter::new();
@@ -69,7 +76,7 @@ pub fn Board() -> impl IntoView {
                 on:mousedown=move |event| focus_quietly(&event, node)
                 on:click=click
             >
-                <div class="board-tiles" aria-hidden=move || blind.get().then_some("true")>
+                <div class=move || flourish.class() aria-hidden=move || blind.get().then_some("true")>
                     <Tiles board=slide.board accents />
                 </div>
             </div>

@@ -9,7 +9,7 @@ use tilework_engine::{
 use super::{links, state::Slide, wording};
 use crate::{
     text::{sentences, t},
-    ui::Button,
+    ui::{Button, Look},
 };
 
 #[component]
@@ -65,5 +65,5 @@ pub fn ShareChallenge() -> impl IntoView {
             services.notices.share(text, link, t!("challenge.copied"));
         });
     };
-    view! { <Button label=t!("action.share") on_press=share /> }
+    view! { <Button label=t!("action.share") look=Look::Inline on_press=share /> }
 }

@@ -7,7 +7,8 @@ use tilework_engine::{
 };
 
 use super::{
-    assist::{AssistKind, Assistant, Event},
+    assist::{AssistCommand, AssistKind, LazyAssistant},
+    open_sheets::Sheet,
     state::Slide,
 };
 use crate::{
@@ -19,8 +20,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Page {
     pub slide: Slide,
-    pub assistant: Assistant,
-    pub help_open: RwSignal<bool>,
+    pub assistant: LazyAssistant,
 }
 
 #[rustfmt::skip]
@@ -36,16 +36,16 @@ pub const COMMANDS: &[Command<Page>] = &[
     (once("carry-on", msg!("slide.key.carry-on"), &["Enter"]), carry_on),
     (RESTART, |page| page.slide.games.send(Intent::Restart)),
     (HINT, |page| page.assistant.ask(AssistKind::Hint)),
-    (once("solve", msg!("slide.key.solve"), &["X"]), |page| page.assistant.play_or_pause()),
-    (once("step-back", msg!("slide.key.step-back"), &[","]).repeating(), |page| page.assistant.send(Event::StepBack)),
-    (once("step-forward", msg!("slide.key.step-forward"), &["."]).repeating(), |page| page.assistant.send(Event::StepForward)),
+    (once("solve", msg!("slide.key.solve"), &["X"]), |page| page.assistant.run(AssistCommand::PlayOrPause)),
+    (once("step-back", msg!("slide.key.step-back"), &[","]).repeating(), |page| page.assistant.run(AssistCommand::StepBack)),
+    (once("step-forward", msg!("slide.key.step-forward"), &["."]).repeating(), |page| page.assistant.run(AssistCommand::StepForward)),
     (once("record", msg!("slide.key.record"), &["M"]), |page| page.slide.record()),
     (once("recall", msg!("slide.key.recall"), &["C"]), |page| page.slide.recall()),
     (once("preview", msg!("slide.preview"), &["V"]), |page| page.slide.toggle_preview()),
     (once("end-preview", msg!("slide.key.end-preview"), &["Escape"]), |page| page.slide.end_preview()),
     (once("numbers", msg!("slide.key.numbers"), &["B"]), |page| page.slide.settings.numbers.toggle()),
     (once("suspend-hover", msg!("slide.key.suspend-hover"), &["G"]), |page| page.slide.hover_suspended.update(|it| *it = !*it)),
-    (HELP, |page| page.help_open.set(true)),
+    (HELP, |page| page.slide.sheets.open(Sheet::Help)),
 ];
 
 fn carry_on(Page { slide, .. }: Page) {

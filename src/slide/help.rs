@@ -2,22 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::state::Slide;
-use crate::{
-    game::{HoldClock, Keymap, ShortcutList},
-    text::t,
-    ui::{DialogButton, Look, icon},
-};
+use crate::{game::ShortcutList, text::t};
 
 #[component]
-pub fn HelpButton(open: RwSignal<bool>, keymap: Keymap) -> impl IntoView {
-    let Slide { games, .. } = expect_context();
+pub fn Help() -> impl IntoView {
     view! {
-        <DialogButton label=t!("action.help") look=Look::Bare icon=icon::HELP open>
-            <HoldClock games />
-            <p>{t!("slide.help.rules")}</p>
-            <p>{t!("slide.help.scores")}</p>
-            <ShortcutList keymap />
-        </DialogButton>
+        <p>{t!("slide.help.rules")}</p>
+        <p>{t!("slide.help.scores")}</p>
+        <ShortcutList keymap=expect_context() />
     }
 }

@@ -22,7 +22,14 @@ pub fn follow(slide: Slide) {
         match route {
             Route::SlideDaily => slide.open_daily(),
             Route::SlideLink(query) => {
-                if let Err(cause) = start_in(&query).and_then(|start| open(slide, start, &query)) {
+                if let Some(look) = query.get("look") {
+                    let is_classic = look.eq_ignore_ascii_case("classic");
+                    slide.settings.classic_look.set(is_classic);
+                }
+                if query.get("p").is_some()
+                    && let Err(cause) =
+                        start_in(&query).and_then(|start| open(slide, start, &query))
+                {
                     slide.services.notices.warn(t!("link.not-opened", cause));
                 }
             }
@@ -90,7 +97,7 @@ pub fn link_in(text: &str) -> Option<Query> {
         .trim_end_matches(|letter: char| !letter.is_alphanumeric())
         .parse()
     {
-        Ok(Route::SlideLink(query)) => Some(query),
+        Ok(Route::SlideLink(query)) if query.get("p").is_some() => Some(query),
         _ => None,
     }
 }

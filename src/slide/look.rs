@@ -19,7 +19,7 @@ impl BoardLook {
         Self {
             has_numbers: settings.face() != Face::Picture || picture.is_none(),
             picture: picture.filter(|_| settings.face() != Face::Numbers),
-            corner_numbers: settings.corner_numbers.get(),
+            corner_numbers: settings.corner_numbers().get(),
             bevelled: settings.bevelled.get(),
             colours: settings.colours.get(),
         }

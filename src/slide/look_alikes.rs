@@ -1,10 +1,18 @@
 //! The tiles that need their numbers in picture-only mode, lest a board look finished too soon.
 
 use leptos::prelude::*;
-use tilework_engine::slide::Tile;
+use tilework_engine::slide::{Size, Tile};
 
 use super::{settings::Face, state::Slide, tile::Accent};
-use crate::{text::t, ui::resource};
+use crate::{
+    pictures::Picture,
+    text::t,
+    ui::{Fetch, lazy, resource},
+};
+
+lazy!(compare in sheets: fn(Picture, Size) -> Fetch<Vec<Tile>> = |picture, size| {
+    Box::pin(async move { picture.look_alikes(size).await })
+});
 
 #[derive(Clone, Copy)]
 pub struct LookAlikes(Memo<Vec<Tile>>);
@@ -20,7 +28,7 @@ impl LookAlikes {
             let subject = subject.get();
             async move {
                 let (picture, size) = subject.clone()?;
-                Some((subject, picture.look_alikes(size).await?))
+                Some((subject, compare().await?(picture, size).await?))
             }
         });
         Self(Memo::new(move |_| match found.get().flatten() {

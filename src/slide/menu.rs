@@ -2,114 +2,103 @@
 
 use leptos::prelude::*;
 use tilework_engine::{
+    history::Action,
     play::{Intent, Place},
-    slide::Category,
 };
 
 use super::{
-    assist::{AssistKind, Assistant, PasteForm},
-    positions::{PositionsSheet, Recorder},
+    assist::{AssistKind, LazyAssistant},
+    open_sheets::Sheet,
     state::Slide,
-    stats::BestsList,
-    unfinished, wording,
 };
 use crate::{
-    game::{HoldClock, UnfinishedGames},
-    pictures::gallery_sheet,
-    platform::page,
-    text::t,
+    text::{Message, msg, t},
     ui::{
-        Button, ChoiceSelect, Dialog, DialogButton, Lazy, Look,
+        MenuItem,
         icon::{self, Icon},
     },
 };
 
+/// What an item acts on.
+#[derive(Clone, Copy)]
+struct Page {
+    slide: Slide,
+    assistant: LazyAssistant,
+}
+
+/// A name, what it does, an icon, whether it can be done now, and the doing.
+type Item = (Message, Message, Icon, fn(Page) -> bool, fn(Page));
+
+#[rustfmt::skip]
+const THIS_GAME: &[Item] = &[
+    (msg!("action.restart"), msg!("menu.restart"), icon::RESTART, always, |it| it.slide.games.send(Intent::Restart)),
+    (msg!("action.redo"), msg!("menu.redo"), icon::REDO, can_redo, |it| it.slide.games.send(Intent::Redo)),
+    (msg!("slide.teach"), msg!("menu.teach"), icon::TEACH, can_help, |it| it.assistant.ask(AssistKind::Lesson)),
+    (msg!("slide.solve"), msg!("menu.solve"), icon::WAND, can_help, |it| it.assistant.ask(AssistKind::Solution)),
+];
+
+#[rustfmt::skip]
+const OTHER_GAMES: &[Item] = &[
+    (msg!("slide.daily"), msg!("menu.daily"), icon::CALENDAR, always, |it| it.slide.open_daily()),
+    (msg!("pictures.title"), msg!("menu.pictures"), icon::PICTURE, always, |it| it.slide.sheets.open(Sheet::Pictures)),
+    (msg!("unfinished.title"), msg!("menu.unfinished"), icon::UNFINISHED, always, |it| it.slide.sheets.open(Sheet::Unfinished)),
+    (msg!("bests.title"), msg!("menu.bests"), icon::TROPHY, always, |it| it.slide.sheets.open(Sheet::Bests)),
+    (msg!("slide.free-play"), msg!("menu.free-play"), icon::LEVELS, is_away, |it| it.slide.open_free_play()),
+    (msg!("slide.take-back"), msg!("menu.take-back"), icon::UNDO, has_replaced, |it| it.slide.games.send(Intent::TakeBack)),
+];
+
+#[rustfmt::skip]
+const PRACTICE: &[Item] = &[
+    (msg!("positions.record"), msg!("menu.record"), icon::BOOKMARK, always, |it| it.slide.record()),
+    (msg!("positions.recall"), msg!("menu.recall"), icon::RECALL, has_recorded, |it| it.slide.recall()),
+    (msg!("positions.title"), msg!("menu.positions"), icon::FOLDER, always, |it| it.slide.sheets.open(Sheet::Positions)),
+    (msg!("paste.title"), msg!("menu.paste"), icon::PLAY, always, |it| it.slide.sheets.open(Sheet::Paste)),
+    (msg!("slide.reset"), msg!("menu.reset"), icon::GRID, always, |it| it.slide.reset()),
+];
+
 #[component]
-pub fn MenuButton() -> impl IntoView {
-    let slide: Slide = expect_context();
-    let assistant: Assistant = expect_context();
-    let games = slide.games;
-    let [open, unfinished, paste, pictures, bests] = [false; 5].map(RwSignal::new);
-    // It outlives its sheet, which a stray tap can close.
-    let pasted = RwSignal::default();
-    // The menu closes first, so that the board shows after whatever it leads to.
-    let item = move |label: String, icon: Icon, is_enabled: Signal<bool>, run: Callback<()>| {
-        let on_press = move || {
-            open.set(false);
-            run.run(());
-        };
-        view! { <Button label icon disabled=move || !is_enabled.get() on_press /> }.into_any()
+pub fn Menu() -> impl IntoView {
+    let page = Page {
+        slide: expect_context(),
+        assistant: expect_context(),
     };
-    let sheet = move |label, icon, sheet: RwSignal<bool>| {
-        item(label, icon, true.into(), (move || sheet.set(true)).into())
+    let item = |&(label, detail, icon, is_enabled, run): &Item| {
+        let (disabled, on_press) = (move || !is_enabled(page), move || run(page));
+        view! { <MenuItem label=label.text() detail=detail.text() icon disabled on_press /> }
     };
-    let items = move || {
-        let is_away = Signal::derive(move || games.current(|it| *it.place() != Place::free()));
-        let can_teach = Signal::derive(move || assistant.is_available());
-        let has_replaced = Signal::derive(move || games.session(|it| it.replaced().is_some()));
-        let teach = move || {
-            page::scroll_to_top();
-            assistant.ask(AssistKind::Lesson);
-        };
-        let take_back = move || games.send(Intent::TakeBack);
-        vec![
-            item(
-                t!("slide.daily"),
-                icon::CALENDAR,
-                true.into(),
-                (move || slide.open_daily()).into(),
-            ),
-            item(
-                t!("slide.free-play"),
-                icon::GRID,
-                is_away,
-                (move || slide.open_free_play()).into(),
-            ),
-            sheet(t!("unfinished.title"), icon::UNFINISHED, unfinished),
-            item(t!("slide.teach"), icon::TEACH, can_teach, teach.into()),
-            sheet(t!("paste.title"), icon::PLAY, paste),
-            sheet(t!("positions.title"), icon::FOLDER, slide.positions_open),
-            sheet(t!("pictures.title"), icon::PICTURE, pictures),
-            sheet(t!("bests.title"), icon::TROPHY, bests),
-            item(
-                t!("slide.take-back"),
-                icon::UNDO,
-                has_replaced,
-                take_back.into(),
-            ),
-        ]
+    let group = |title: String, items: &[Item]| {
+        view! {
+            <h3>{title}</h3>
+            <div class="menu-items">{items.iter().map(item).collect_view()}</div>
+        }
     };
-    let resume = move |id| games.send(Intent::Resume(id));
-    let mode = move || slide.category().mode;
-    let play_mode = move |mode| {
-        slide.shuffle_as(Category {
-            mode,
-            ..slide.category()
-        })
-    };
-    view! {
-        <DialogButton label=t!("slide.more") look=Look::Tool icon=icon::MORE open>
-            <Recorder menu_open=open />
-            <ChoiceSelect label=t!("slide.mode") value=mode on_choose=play_mode />
-            <p class="hint-text">{move || wording::rule(mode())}</p>
-            <div class="menu">{items()}</div>
-        </DialogButton>
-        <Dialog title=t!("unfinished.title") open=unfinished>
-            <HoldClock games />
-            <UnfinishedGames games summary=unfinished::summary on_choose=resume />
-        </Dialog>
-        <Dialog title=t!("paste.title") open=paste>
-            <HoldClock games />
-            <PasteForm text=pasted />
-        </Dialog>
-        <PositionsSheet />
-        <Dialog title=t!("pictures.title") open=pictures>
-            <HoldClock games />
-            <Lazy load=gallery_sheet />
-        </Dialog>
-        <Dialog title=t!("bests.title") open=bests>
-            <HoldClock games />
-            <BestsList />
-        </Dialog>
-    }
+    vec![
+        group(t!("menu.this-game"), THIS_GAME),
+        group(t!("menu.other-games"), OTHER_GAMES),
+        group(t!("menu.practice"), PRACTICE),
+    ]
+}
+
+fn always(_: Page) -> bool {
+    true
+}
+
+fn can_redo(Page { slide, .. }: Page) -> bool {
+    slide.games.current(|it| it.allows(Action::Redo))
+}
+
+fn can_help(Page { slide, .. }: Page) -> bool {
+    slide.is_in_play()
+}
+
+fn is_away(Page { slide, .. }: Page) -> bool {
+    slide.games.current(|it| *it.place() != Place::free())
+}
+
+fn has_replaced(Page { slide, .. }: Page) -> bool {
+    slide.games.session(|it| it.replaced().is_some())
+}
+
+fn has_recorded(Page { slide, .. }: Page) -> bool {
+    slide.settings.recorded.get().is_some()
 }

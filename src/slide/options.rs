@@ -1,68 +1,66 @@
-//! The three select boxes that are always on screen.
+//! What stands beside the board: the finished picture, two toggles, Background and New game.
 
 use leptos::prelude::*;
-use tilework_engine::slide::{Category, Size};
 
-use super::state::Slide;
+use super::{open_sheets::Sheet, state::Slide};
 use crate::{
-    pictures::Pictures,
-    text::t,
-    ui::{ChoiceSelect, Select},
+    text::{facts, t},
+    ui::{Button, Choice, Look, Select, icon},
 };
 
 #[component]
 pub fn Options() -> impl IntoView {
     let slide: Slide = expect_context();
-    let pictures: Pictures = expect_context();
-    let shown = Memo::new(move |_| slide.category());
+    let (numbers, look) = (slide.settings.numbers, slide.look());
+    let size = Memo::new(move |_| slide.board.read().size());
+    let picture = Memo::new(move |_| look.read().background(size.get()));
     let backgrounds = move || {
-        pictures
-            .all()
-            .into_iter()
-            .map(|picture| (picture.id, picture.title))
-            .collect()
+        let all = slide.pictures.all().into_iter();
+        all.map(|picture| (picture.id, picture.title)).collect()
     };
-    let choose_size = move |size: String| {
-        if let Ok(size) = size.parse() {
-            slide.shuffle_as(Category {
-                size,
-                ..slide.category()
-            });
-        }
-    };
-    let choose_difficulty = move |difficulty| {
-        slide.shuffle_as(Category {
-            difficulty,
-            ..slide.category()
-        })
-    };
+    let kind = Memo::new(move |_| {
+        let category = slide.category();
+        facts(&[category.size.to_string(), category.difficulty.label()])
+    });
     view! {
-        <div class="options">
+        <div
+            class="finished-picture"
+            class:plain=move || *picture.read() == "none"
+            style=("--picture", move || picture.get())
+            style=("--shape", move || format!("{} / {}", size.get().cols(), size.get().rows()))
+        />
+        <div class="view-toggles">
+            <Button
+                label=t!("slide.preview")
+                look=Look::Bare
+                icon=icon::EYE
+                pressed=move || slide.previewing.get()
+                on_press=move || slide.toggle_preview()
+            />
+            <Button
+                label=t!("slide.numbers")
+                look=Look::Bare
+                icon=icon::NUMBERS
+                pressed=move || numbers.get()
+                on_press=move || numbers.toggle()
+            />
+        </div>
+        <div class="pickers" style=("--picture", move || picture.get())>
             <Select
                 label=t!("slide.background")
                 options=backgrounds
                 value=move || slide.picture.get().map(|picture| picture.id).unwrap_or_default()
                 on_choose=move |id| slide.choose_picture(id)
             />
-            <Select
-                label=t!("field.size")
-                options=sizes()
-                value=move || String::from(shown.get().size)
-                on_choose=choose_size
-            />
-            <ChoiceSelect
-                label=t!("field.difficulty")
-                value=move || shown.get().difficulty
-                on_choose=choose_difficulty
-            />
+            <button
+                type="button"
+                class="button picker"
+                aria-description=move || kind.get()
+                on:click=move |_| slide.sheets.open(Sheet::NewGame)
+            >
+                <small aria-hidden="true">{move || kind.get()}</small>
+                {t!("new-game.title")}
+            </button>
         </div>
     }
-}
-
-/// Squares first, since most players want one.
-fn sizes() -> Vec<(String, String)> {
-    let (squares, rectangles): (Vec<_>, Vec<_>) =
-        Size::all().partition(|size| size.cols() == size.rows());
-    let option = |size: Size| (size.into(), size.to_string());
-    squares.into_iter().chain(rectangles).map(option).collect()
 }

@@ -1,54 +1,74 @@
 //! The Slide page: the board, with its stats and its toolbar around it.
 
-use leptos::prelude::*;
-use tilework_engine::play::Intent;
+use leptos::{prelude::*, task::spawn_local};
+use tilework_engine::play::{Intent, Outcome};
 
 use super::{
-    assist::Assistant,
+    assist::LazyAssistant,
     board::Board,
     commands::{COMMANDS, Page},
-    help::HelpButton,
     links,
     look_alikes::LookAlikes,
+    open_sheets::Sheet,
     options::Options,
-    positions::Recorder,
-    settings_sheet::SettingsButton,
+    sheets::{self, Sheets},
     state::Slide,
     stats::Stats,
     status::Status,
-    toolbar::{Toolbar, Tools},
+    toolbar::Toolbar,
 };
 use crate::{
-    game::{GameLayout, Keymap},
+    game::{Confetti, GameLayout, Keymap},
     text::t,
-    ui::Look,
+    ui::{
+        Button, Look,
+        icon::{self, Icon},
+    },
 };
 
 #[component]
 pub fn SlidePage() -> impl IntoView {
     let slide: Slide = expect_context();
-    let (assistant, help_open) = (Assistant::new(slide), RwSignal::new(false));
+    let assistant = LazyAssistant::new(slide);
     provide_context(assistant);
     provide_context(LookAlikes::watch(slide));
-    let keymap = Keymap::listen(
-        slide.settings.keys,
-        COMMANDS,
-        Page {
-            slide,
-            assistant,
-            help_open,
-        },
-    );
+    let page = Page { slide, assistant };
+    provide_context(Keymap::listen(slide.settings.keys, COMMANDS, page));
     links::follow(slide);
+    fetch_ahead(slide);
     on_cleanup(move || slide.games.send(Intent::Leave));
 
+    let opener = move |label: String, icon: Icon, sheet| {
+        view! { <Button label look=Look::Bare icon on_press=move || slide.sheets.open(sheet) /> }
+    };
+    let corner = move || {
+        view! {
+            {opener(t!("action.help"), icon::HELP, Sheet::Help)}
+            {opener(t!("action.settings"), icon::SETTINGS, Sheet::Settings)}
+        }
+    };
+    let stage = move || {
+        view! {
+            <div class="easel">
+                <Board />
+                <Confetti games=slide.games is_record=move || slide.new_bests.get().any() />
+            </div>
+            <Toolbar />
+        }
+    };
     view! {
-        <GameLayout
-            corner=move || view! { <HelpButton open=help_open keymap /> <SettingsButton /> }
-            report=|| view! { <Stats /> <Status /> }
-            stage=|| view! { <Board /> <Toolbar /> }
-            extras=|| view! { <Tools /> <Recorder look=Look::Tool /> <Options /> }
-        />
-        <p class="blurb">{t!("slide.blurb")}</p>
+        <GameLayout class="slide" corner report=|| view! { <Stats /> <Status /> } stage extras=Options />
+        <Sheets />
     }
+}
+
+/// Once play begins, the hints, the card of a win and the sheets are fetched, to be there in time.
+fn fetch_ahead(slide: Slide) {
+    let is_asked = StoredValue::new(false);
+    slide.games.on_outcome(move |outcome| {
+        let is_play = matches!(outcome, Outcome::Moved(_) | Outcome::Arrived(_));
+        if is_play && !std::mem::replace(&mut *is_asked.write_value(), true) {
+            spawn_local(async { _ = sheets::content().await });
+        }
+    });
 }

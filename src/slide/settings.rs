@@ -11,7 +11,7 @@ use tilework_engine::{
 use crate::{
     game::Bindings,
     platform::{
-        setting::{setting_types, settings},
+        setting::{Setting, setting_types, settings},
         storage,
     },
     text::{Message, msg},
@@ -23,12 +23,17 @@ settings! {
         size: Size = ("slide.size", Size::CLASSIC),
         difficulty: Difficulty = ("slide.difficulty", Difficulty::default()),
         mode: Mode = ("slide.mode", Mode::default()),
+        /// Hides the clock and the par.
+        relaxed: bool = ("slide.relaxed", false),
+        /// `web/first-paint.js` reads it, and the background.
+        classic_look: bool = ("slide.classic-look", false),
         /// The picture's id, once the player has chosen one.
         background: Option<String> = ("slide.background", None),
         numbers: bool = ("slide.numbers", true),
         /// Kept while the numbers are off, so that the toggle returns to the face that it left.
         plain_tiles: bool = ("slide.plain-tiles", false),
-        corner_numbers: bool = ("slide.corner-numbers", false),
+        classic_corner_numbers: bool = ("slide.corner-numbers", false),
+        modern_corner_numbers: bool = ("slide.modern-corner-numbers", true),
         bevelled: bool = ("slide.bevelled", false),
         colours: Colours = ("slide.colours", Colours::None),
         neighbours_only: bool = ("slide.neighbours-only", false),
@@ -51,6 +56,14 @@ impl Settings {
             (true, true) => Face::Numbers,
             (true, false) => Face::Both,
             (false, _) => Face::Picture,
+        }
+    }
+
+    /// Each look has its own, since they start out differently.
+    pub fn corner_numbers(self) -> Setting<bool> {
+        match self.classic_look.get() {
+            true => self.classic_corner_numbers,
+            false => self.modern_corner_numbers,
         }
     }
 

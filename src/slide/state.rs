@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilework_engine::{
     Direction,
-    history::Action,
+    history::{Action, Change},
     play::{Arrival, Game, Intent, Outcome, Phase, Place, SlideGame, SlideSetup},
     slide::{Board, Category, Cell, Deal, Difficulty, Move, Origin},
 };
@@ -12,6 +12,7 @@ use super::{
     bests::{Bests, NewBests},
     daily::SlideResult,
     look::BoardLook,
+    open_sheets::OpenSheets,
     results::Results,
     settings::{Face, Settings, first_release_challenge},
     wording,
@@ -22,7 +23,7 @@ use crate::{
     pictures::{Picture, PictureTarget, Pictures},
     platform::{page, random},
     text::{self, sentences, t},
-    ui::Services,
+    ui::{Cue, Services},
 };
 
 impl StoredGame for SlideGame {
@@ -40,20 +41,23 @@ pub struct Slide {
     pub(super) picture: Memo<Option<Picture>>,
     pub(super) previewing: RwSignal<bool>,
     pub(super) hover_suspended: RwSignal<bool>,
-    pub(super) positions_open: RwSignal<bool>,
+    pub(super) sheets: OpenSheets,
     pub(super) new_bests: RwSignal<NewBests>,
     pub(super) settings: Settings,
     pub(super) bests: Bests,
     pub(super) daily: Daily<SlideResult>,
     pub(super) results: Results,
+    pub(super) pictures: Pictures,
     pub(super) services: Services,
     /// The picture to show until the player chooses a background.
     dealt_picture: RwSignal<String>,
+    /// How many rows were finished before the latest move.
+    rows_before: StoredValue<usize>,
 }
 
 impl Slide {
     pub fn new(services: Services, pictures: Pictures) -> Self {
-        let (settings, any_picture) = (Settings::load(), pictures.random_id());
+        let (settings, any_picture) = (Settings::load(), pictures.first_id());
         let ordered = SlideGame::new(Deal::unshuffled(settings.size.get()), any_picture.clone());
         let games = Games::open(ordered, services);
         let dealt_picture = RwSignal::new(match games.phase.get() {
@@ -73,15 +77,18 @@ impl Slide {
             }),
             previewing: RwSignal::new(false),
             hover_suspended: RwSignal::new(false),
-            positions_open: RwSignal::new(false),
+            sheets: OpenSheets::new(),
             new_bests: RwSignal::default(),
             settings,
             bests: Bests::new(),
             daily: Daily::new(services.today),
             results: Results::new(services.notices),
+            pictures,
             services,
             dealt_picture,
+            rows_before: StoredValue::new(0),
         };
+        slide.rows_before.set_value(slide.finished_rows());
         games.on_outcome(move |outcome| slide.on_outcome(outcome));
         slide
     }
@@ -94,8 +101,10 @@ impl Slide {
     }
 
     pub(super) fn press(self, cell: Cell) {
-        if let Some(slide) = self.slide_from(cell) {
-            self.games.send(Intent::Move(slide));
+        match self.slide_from(cell) {
+            Some(slide) => self.games.send(Intent::Move(slide)),
+            None if self.board.read().gap() != cell => self.refuse(),
+            None => {}
         }
     }
 
@@ -107,7 +116,39 @@ impl Slide {
         } else {
             direction
         };
-        self.games.send(Intent::Move(Move::single(direction)));
+        let slide = Move::single(direction);
+        if !self.board.read().can_slide(slide) {
+            self.refuse();
+        }
+        self.games.send(Intent::Move(slide));
+    }
+
+    /// Whether the tiles can move.
+    pub(super) fn is_in_play(self) -> bool {
+        !matches!(self.games.phase.get(), Phase::Paused | Phase::Won)
+    }
+
+    fn refuse(self) {
+        if self.is_in_play() {
+            self.services.preferences.play(Cue::Blocked);
+        }
+    }
+
+    /// The rows at the top that are in order, in a game that is under way and in sight.
+    pub(super) fn finished_rows(self) -> usize {
+        self.games.game(|SlideGame { game, .. }| {
+            let is_shown = game.counts() && !game.is_won() && !game.is_blind();
+            game.board().finished_rows() * usize::from(is_shown)
+        })
+    }
+
+    /// Whether the clock and the par are out of sight. A challenge needs its clock.
+    pub(super) fn is_relaxed(self) -> bool {
+        self.settings.relaxed.get() && self.games.game(|it| it.challenge.is_none())
+    }
+
+    pub(super) fn shows_clock(self) -> bool {
+        self.games.game(|it| it.game.deal().mode().is_timed()) && !self.is_relaxed()
     }
 
     /// What the controls show, and Shuffle deals: that of the game on the board, as far as it has one.
@@ -139,7 +180,19 @@ impl Slide {
         self.settings.difficulty.set(category.difficulty);
         self.settings.mode.set(category.mode);
         self.start(Deal::shuffled(category, &mut random::generator()));
+        self.services.preferences.play(Cue::Shuffle);
         self.say(&[t!("slide.said.shuffled"), wording::gap(&self.board.read())]);
+    }
+
+    /// Deals the album's next picture. A player who never chose one still gets any at the next visit.
+    pub(super) fn shuffle_next_picture(self) {
+        let current = self.picture.get().map(|it| it.id).unwrap_or_default();
+        match self.pictures.album.after(&current).first() {
+            Some(&id) if self.settings.background.get().is_some() => self.choose_picture(id.into()),
+            Some(&id) => self.dealt_picture.set(id.into()),
+            None => {}
+        }
+        self.shuffle();
     }
 
     pub(super) fn reset(self) {
@@ -197,6 +250,14 @@ impl Slide {
         Memo::new(move |_| BoardLook::new(self.settings, self.picture.get()))
     }
 
+    /// What the stylesheet calls the chosen look.
+    pub fn look_code(self) -> &'static str {
+        match self.settings.classic_look.get() {
+            true => "classic",
+            false => "modern",
+        }
+    }
+
     pub fn picture_target(self) -> PictureTarget {
         PictureTarget {
             picture: self.picture,
@@ -211,10 +272,7 @@ impl Slide {
 
     fn on_outcome(self, outcome: &Outcome<Move>) {
         match outcome {
-            Outcome::Moved(change) => {
-                self.end_preview();
-                self.say(&[self.games.game(|it| wording::change(&it.game, *change))]);
-            }
+            Outcome::Moved(change) => self.on_move(*change),
             Outcome::Won(_) => self.on_win(),
             Outcome::Abandoned(id) => {
                 self.games
@@ -226,6 +284,7 @@ impl Slide {
                         .set(self.games.game(|game| game.picture.clone()));
                 }
                 self.new_bests.set(NewBests::default());
+                self.rows_before.set_value(self.finished_rows());
                 self.end_preview();
                 page::scroll_to_top();
             }
@@ -233,25 +292,48 @@ impl Slide {
         }
     }
 
+    fn on_move(self, change: Change<Move>) {
+        self.end_preview();
+        let rows = self.finished_rows();
+        let mut words = vec![self.games.game(|it| wording::change(&it.game, change))];
+        self.services.preferences.play(Cue::Slide);
+        if rows > std::mem::replace(&mut *self.rows_before.write_value(), rows) {
+            self.services.preferences.play(Cue::RowFinished);
+            words.push(t!("slide.said.row", row = rows));
+        }
+        self.say(&words);
+    }
+
     fn on_win(self) {
         self.end_preview();
         self.games.session(|session| {
             let won = session.current().game();
-            self.new_bests.set(
-                won.best()
-                    .map(|best| self.bests.offer(best))
-                    .unwrap_or_default(),
-            );
+            let offered = won.best().map(|best| self.bests.offer(best));
+            let mut new_bests = offered.unwrap_or_default();
+            new_bests.time &= !self.is_relaxed();
+            self.new_bests.set(new_bests);
+            let cue = if new_bests.any() {
+                Cue::Record
+            } else {
+                Cue::Win
+            };
+            self.services.preferences.play(cue);
+            if let Some(picture) = self.picture.get()
+                && self.settings.face() != Face::Numbers
+            {
+                let size = won.game.deal().start().size();
+                self.pictures.album.record(&picture.id, size);
+            }
             self.results.record(session.current());
             if let Some(day) = won.day() {
                 let is_on_time = session.is_on_time(self.services.today.time());
                 self.daily.record(day, SlideResult::of(won), is_on_time);
             }
-            let bests = wording::new_bests(self.new_bests.get());
+            let is_timed = self.shows_clock();
             self.say(&[
-                wording::result(&won.game),
-                bests,
-                wording::why_uncounted(won),
+                wording::score(won.game.score(), is_timed),
+                wording::new_bests(new_bests),
+                wording::why_no_best(won, is_timed),
             ]);
         });
     }

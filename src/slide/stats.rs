@@ -13,12 +13,12 @@ use tilework_engine::{
     play::{Game, Phase},
 };
 
-use super::state::Slide;
+use super::{bests::NewBests, state::Slide};
 use crate::{
     platform::time,
     route::Route,
     text::t,
-    ui::{Counter, Draw, Router, lazy},
+    ui::{Counter, Draw, Router, When, lazy},
 };
 pub(super) use bests_list::BestsList;
 
@@ -42,11 +42,22 @@ pub fn Stats() -> impl IntoView {
             .map_or(NONE.into(), exact_time)
     };
     let fewest = move || best.get().map_or(NONE.into(), |it| it.moves.to_string());
+    let class = move || match slide.new_bests.get() {
+        NewBests {
+            time: true,
+            moves: true,
+        } => "counters with-bests new-time new-moves",
+        NewBests { time: true, .. } => "counters with-bests new-time",
+        NewBests { moves: true, .. } => "counters with-bests new-moves",
+        _ => "counters with-bests",
+    };
     view! {
-        <dl class="counters">
+        <dl class=class>
+            <When holds=move || !slide.is_relaxed()>
+                <Counter name=t!("counter.time") value=clock_face(slide) />
+                <Counter name=t!("counter.best-time") value=best_time />
+            </When>
             <Counter name=t!("counter.moves") value=moves />
-            <Counter name=t!("counter.time") value=clock_face(slide) />
-            <Counter name=t!("counter.best-time") value=best_time />
             <Counter name=t!("counter.fewest-moves") value=fewest />
         </dl>
     }
@@ -85,7 +96,7 @@ fn clock_face(Slide { games, .. }: Slide) -> Memo<String> {
     })
 }
 
-lazy!(pub stats_page: Draw = || {
+lazy!(pub stats_page in stats: Draw = || {
     let router: Router = expect_context();
     let replayed = Memo::new(move |_| match router.route() {
         Route::Replay(query) => Some(query),

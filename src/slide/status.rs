@@ -1,38 +1,41 @@
-//! The line that says what to do next, and the card of a win.
+//! The place beside the board for what to do next, for help, and for the card of a win.
 
 use leptos::prelude::*;
 use tilework_engine::{
     play::{Attempt, Game, Intent, Phase, SlideGame},
-    slide::Mode,
+    slide::{Category, Difficulty, Mode, Size},
 };
 
 use super::{
-    assist::{Assistant, HelpPanel, Helped, Par},
-    challenge::{ChallengeLine, ShareChallenge},
-    daily::SlideResult,
-    links,
+    assist::{Helped, LazyAssistant},
     look_alikes::LookAlikes,
     settings::Pointing,
+    stakes::stakes,
     state::Slide,
+    win_card::win_card,
     wording,
 };
 use crate::{
-    daily::DailyStatus,
     text::{sentences, t},
-    ui::{Button, Choice, Look},
+    ui::{Button, Choice, Lazy, Look, When},
 };
 
 #[component]
 pub fn Status() -> impl IntoView {
     let slide: Slide = expect_context();
-    let assistant: Assistant = expect_context();
+    let assistant: LazyAssistant = expect_context();
+    let in_play = move || {
+        view! {
+            <When holds=move || assistant.is_open() otherwise=Prompt>
+                {move || assistant.panel()}
+            </When>
+        }
+    };
     view! {
         <div class="status">
-            <Show when=move || slide.games.phase.get() != Phase::Won fallback=WinCard>
-                <Show when=move || assistant.is_open() fallback=Prompt>
-                    <HelpPanel />
-                </Show>
-            </Show>
+            <When holds=move || slide.games.phase.get() == Phase::Won otherwise=in_play>
+                <Lazy load=win_card />
+            </When>
         </div>
     }
 }
@@ -54,26 +57,43 @@ fn Prompt() -> impl IntoView {
             _ if is_suspended => t!("slide.prompt.suspended"),
             // The reason takes the place of a mere invitation, so that the line does not wrap.
             Phase::Idle | Phase::Ready if reason.is_some() => String::new(),
-            _ => games.current(|attempt| standing(attempt, offers_back.get())),
+            _ => games.current(|attempt| standing(slide, attempt, offers_back.get())),
         };
         sentences(&[standing, reason.unwrap_or_default()])
     });
+    let has_stakes = move || games.game(|it| it.challenge.is_some() || it.day().is_some());
+    let is_newcomer =
+        move || games.phase.get() == Phase::Idle && !slide.settings.difficulty.is_chosen();
+    let start_small = move || {
+        slide.shuffle_as(Category {
+            size: Size::new(3, 3).unwrap_or(Size::CLASSIC),
+            difficulty: Difficulty::Easy,
+            mode: Mode::Classic,
+        });
+    };
     let take_back = move || games.send(Intent::TakeBack);
     view! {
-        <ChallengeLine />
-        <Daily />
+        <When holds=has_stakes>
+            <Lazy load=stakes />
+        </When>
         <p class="prompt">
             <Helped />
-            {text}
-            <Show when=move || offers_back.get()>
+            {move || text.get()}
+            <When holds=offers_back>
                 " " <Button label=t!("action.take-back") look=Look::Inline on_press=take_back />
-            </Show>
+            </When>
         </p>
+        <When holds=is_newcomer>
+            <p class="prompt">
+                {t!("slide.prompt.newcomer")} " "
+                <Button label=t!("slide.start-small") look=Look::Inline on_press=start_small />
+            </p>
+        </When>
     }
 }
 
 /// Names any mode but the classic one, since it is remembered and may have been forgotten.
-fn standing(attempt: &Attempt<SlideGame>, is_replacement: bool) -> String {
+fn standing(slide: Slide, attempt: &Attempt<SlideGame>, is_replacement: bool) -> String {
     let game = &attempt.game().game;
     let with_mode = |detail| {
         t!(
@@ -88,56 +108,17 @@ fn standing(attempt: &Attempt<SlideGame>, is_replacement: bool) -> String {
         (_, true) if attempt.is_just_loaded() && attempt.phase() == Phase::Paused => {
             t!("slide.prompt.loaded")
         }
-        (Mode::Classic, true) => String::new(),
+        (Mode::Classic, true) => match slide.finished_rows() {
+            0 => String::new(),
+            done => t!(
+                "slide.prompt.rows",
+                rows = game.board().size().rows() - done
+            ),
+        },
         (Mode::Classic, false) if is_replacement => t!("slide.prompt.replaced"),
+        (Mode::Classic, false) if slide.is_relaxed() => t!("slide.prompt.relaxed"),
         (Mode::Classic, false) => t!("slide.prompt.ready"),
         (_, true) => with_mode(wording::stage(game)),
         (mode, false) => with_mode(wording::rule(mode)),
-    }
-}
-
-#[component]
-fn Daily() -> impl IntoView {
-    let slide: Slide = expect_context();
-    let (Slide { games, daily, .. }, on_today) = (slide, move || slide.open_daily());
-    view! { <DailyStatus games daily result_of=SlideResult::of on_today /> }
-}
-
-#[component]
-fn WinCard() -> impl IntoView {
-    let slide: Slide = expect_context();
-    let games = slide.games;
-    let note = Memo::new(move |_| games.game(wording::why_uncounted));
-    view! {
-        <section class="outcome" aria-label=t!("game.result")>
-            <h2>{t!("game.won")}</h2>
-            <p><Helped /> {move || games.game(|it| wording::result(&it.game))}</p>
-            <Par />
-            <p class="outcome-best">{move || wording::new_bests(slide.new_bests.get())}</p>
-            <Show when=move || !note.read().is_empty()>
-                <p class="outcome-note">{note}</p>
-            </Show>
-            <Daily />
-            <ChallengeLine />
-            <div class="button-row">
-                <Button
-                    label=t!("slide.play-again")
-                    look=Look::Primary
-                    on_press=move || slide.shuffle()
-                />
-                <Show when=move || games.game(Game::day).is_none()>
-                    <ShareChallenge />
-                </Show>
-                <a class="button" href=move || links::to_result(&games.id.read()).to_string()>
-                    {t!("replay.open")}
-                </a>
-                <Show when=move || games.session(|it| it.replaced().is_some())>
-                    <Button
-                        label=t!("action.take-back")
-                        on_press=move || games.send(Intent::TakeBack)
-                    />
-                </Show>
-            </div>
-        </section>
     }
 }

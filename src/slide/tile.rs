@@ -135,7 +135,7 @@ fn TileButton(size: Size, tile: Tile, drawing: RwSignal<Drawing>) -> impl IntoVi
             style=("--home-col", home.col.to_string())
             style=("--fringe-hue", (360 * fringe(size, home) / fringe_count(size)).to_string())
         >
-            {tile.to_string()}
+            <span>{tile.to_string()}</span>
         </button>
     }
 }

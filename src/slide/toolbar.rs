@@ -1,23 +1,23 @@
-//! The two rows of buttons by the board.
+//! The five buttons under the board, with Shuffle in the middle.
 
 use leptos::prelude::*;
 use tilework_engine::play::{Intent, Phase};
 
 use super::{
-    assist::{AssistKind, Assistant},
-    menu::MenuButton,
+    assist::{AssistKind, LazyAssistant},
+    open_sheets::Sheet,
     state::Slide,
 };
 use crate::{
-    game::{HistoryButtons, RestartButton},
+    game::UndoButton,
     text::t,
     ui::{Button, Look, icon},
 };
 
-/// What acts on the game, with Shuffle in the middle.
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let slide: Slide = expect_context();
+    let assistant: LazyAssistant = expect_context();
     let games = slide.games;
     let pause = move || match games.phase.get() {
         Phase::Paused => (t!("slide.resume"), icon::PLAY),
@@ -25,7 +25,14 @@ pub fn Toolbar() -> impl IntoView {
     };
     view! {
         <div class="controls">
-            <HistoryButtons games />
+            <UndoButton games />
+            <Button
+                label=t!("action.hint")
+                look=Look::Tool
+                icon=icon::HINT
+                disabled=move || !slide.is_in_play()
+                on_press=move || assistant.ask(AssistKind::Hint)
+            />
             <Button label=t!("slide.shuffle") look=Look::Primary on_press=move || slide.shuffle() />
             <Button
                 label=move || pause().0
@@ -34,46 +41,12 @@ pub fn Toolbar() -> impl IntoView {
                 disabled=move || matches!(games.phase.get(), Phase::Idle | Phase::Won)
                 on_press=move || games.send(Intent::TogglePause)
             />
-            <RestartButton games />
-        </div>
-    }
-}
-
-/// What changes the view of the game, and the way to all else.
-#[component]
-pub fn Tools() -> impl IntoView {
-    let slide: Slide = expect_context();
-    let assistant: Assistant = expect_context();
-    let ask = move |label: String, icon: icon::Icon, kind| {
-        let disabled = move || !assistant.is_available();
-        view! { <Button label look=Look::Tool icon disabled on_press=move || assistant.ask(kind) /> }
-    };
-    let numbers = slide.settings.numbers;
-    view! {
-        <div class="tools">
-            {ask(t!("action.hint"), icon::HINT, AssistKind::Hint)}
-            {ask(t!("slide.solve"), icon::WAND, AssistKind::Solution)}
             <Button
-                label=t!("slide.numbers")
+                label=t!("action.more")
                 look=Look::Tool
-                icon=icon::NUMBERS
-                pressed=move || numbers.get()
-                on_press=move || numbers.toggle()
+                icon=icon::MORE
+                on_press=move || slide.sheets.open(Sheet::Menu)
             />
-            <Button
-                label=t!("slide.preview")
-                look=Look::Tool
-                icon=icon::EYE
-                pressed=slide.previewing
-                on_press=move || slide.toggle_preview()
-            />
-            <Button
-                label=t!("slide.reset")
-                look=Look::Tool
-                icon=icon::GRID
-                on_press=move || slide.reset()
-            />
-            <MenuButton />
         </div>
     }
 }

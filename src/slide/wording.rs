@@ -92,20 +92,33 @@ pub fn caveat(helped: bool, repeated: bool) -> String {
     }
 }
 
-/// Why a win does not count, if it doesn't. A daily puzzle counts for its streak instead.
-pub fn why_uncounted(won: &SlideGame) -> String {
-    let Standing { paused, undone, .. } = Standing::of(&won.game);
+/// Why a win sets no best, if it doesn't. A daily puzzle counts for its streak instead.
+pub fn why_no_best(won: &SlideGame, is_timed: bool) -> String {
     match won.best() {
         Err(NoBest::Repeated) if won.day().is_some() => caveat(false, true),
         Err(NoBest::Helped) => t!("slide.no-best.helped"),
         Err(NoBest::Repeated) => t!("slide.no-best.repeated"),
         Err(_) if won.day().is_none() => t!("slide.no-best.given"),
-        Ok(best) if best.time.is_none() && best.category.mode.is_timed() => {
-            t!("slide.no-best.instant")
-        }
-        _ if paused => t!("slide.no-average.paused"),
-        _ if undone => t!("slide.no-average.undone"),
+        Ok(best) if best.time.is_none() && is_timed => t!("slide.no-best.instant"),
         _ => String::new(),
+    }
+}
+
+pub fn why_no_average(won: &Game) -> String {
+    match Standing::of(won) {
+        Standing { paused: true, .. } => t!("slide.no-average.paused"),
+        Standing { undone: true, .. } => t!("slide.no-average.undone"),
+        _ => String::new(),
+    }
+}
+
+/// A result as one would say it aloud, with no milliseconds.
+pub fn plain_score(Score { time, moves, .. }: Score, is_timed: bool) -> String {
+    let (minutes, seconds) = (time / 60_000, time / 1000 % 60);
+    match (is_timed, minutes) {
+        (false, _) => t!("slide.plain.untimed", moves),
+        (true, 0) => t!("slide.plain.seconds", seconds, moves),
+        (true, _) => t!("slide.plain.clock", time = whole_seconds(time), moves),
     }
 }
 

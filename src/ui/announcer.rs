@@ -22,5 +22,5 @@ impl Announcer {
 #[component]
 pub fn LiveRegion() -> impl IntoView {
     let Announcer(words) = expect_context();
-    view! { <p class="visually-hidden" role="status" aria-live="polite">{words}</p> }
+    view! { <p class="visually-hidden" role="status" aria-live="polite">{move || words.get()}</p> }
 }

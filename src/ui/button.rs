@@ -28,6 +28,9 @@ pub fn Button(
     /// Makes it a toggle.
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
+    /// A double tap presses it once, since twice would delete or save a second thing.
+    #[prop(optional)]
+    once: bool,
 ) -> impl IntoView {
     let class = match look {
         Look::Plain => "button",
@@ -40,13 +43,14 @@ pub fn Button(
         <button
             type="button"
             class=class
+            data-once=once
             title=move || (look == Look::Bare).then(|| label.get())
             disabled=move || disabled.get().unwrap_or(false)
             aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
             on:click=move |_| on_press.run(())
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
-            <span>{label}</span>
+            <span>{move || label.get()}</span>
         </button>
     }
 }

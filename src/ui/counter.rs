@@ -7,7 +7,7 @@ pub fn Counter(name: String, #[prop(into)] value: Signal<String>) -> impl IntoVi
     view! {
         <div class="counter">
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd>{move || value.get()}</dd>
         </div>
     }
 }

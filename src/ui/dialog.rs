@@ -6,6 +6,7 @@ use super::{
     button::{Button, Look},
     icon::{self, Icon},
     notices::{NoticeList, Notices},
+    when::When,
 };
 use crate::text::t;
 
@@ -60,7 +61,7 @@ pub fn Modal(
             on_close.run(());
         }
     };
-    let heading = title.clone();
+    let (heading, children) = (title.clone(), StoredValue::new(children));
     let content = move || {
         view! {
             <div class="dialog-head">
@@ -72,7 +73,7 @@ pub fn Modal(
                     on_press=on_close
                 />
             </div>
-            <div class="dialog-body" tabindex="0">{children()}</div>
+            <div class="dialog-body" tabindex="0">{children.get_value()()}</div>
             <NoticeList depth=notices.cover() />
         }
     };
@@ -84,7 +85,7 @@ pub fn Modal(
             on:mousedown=close_on_backdrop
             on:close=follow_browser
         >
-            {move || is_open.get().then(|| untrack(&content))}
+            <When holds=is_open>{content()}</When>
         </dialog>
     }
 }

@@ -3,6 +3,7 @@
 use leptos::{ev, prelude::*};
 use web_sys::{File, HtmlInputElement};
 
+use super::icon::{Glyph, Icon};
 use crate::platform::files;
 
 #[component]
@@ -10,6 +11,7 @@ pub fn FileButton(
     label: String,
     /// The types that the picker offers, as the `accept` attribute has them.
     accept: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] multiple: bool,
     #[prop(into)] on_pick: Callback<(Vec<File>,)>,
 ) -> impl IntoView {
@@ -23,6 +25,7 @@ pub fn FileButton(
     view! {
         <label class="button file-button">
             <input type="file" accept=accept multiple=multiple on:change=pick />
+            {icon.map(|icon| view! { <Glyph icon /> })}
             {label}
         </label>
     }

@@ -21,7 +21,7 @@ pub const HELP: Icon = Icon("M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3M12 19.5v.1");
 pub const LEVELS: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
 pub const HINT: Icon = Icon("M9.5 16c0-3-3.5-3.5-3.5-7a6 6 0 0 1 12 0c0 3.5-3.5 4-3.5 7zM10 20h4");
 pub const LINK: Icon = Icon("M9 7H7a5 5 0 0 0 0 10h2M15 7h2a5 5 0 0 1 0 10h-2M8 12h8");
-pub const MORE: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+pub const MORE: Icon = Icon("M4 11.5h1v1H4zM11.5 11.5h1v1h-1zM19 11.5h1v1h-1z");
 pub const NEXT: Icon = Icon("M9 5l7 7l-7 7");
 pub const NUMBERS: Icon = Icon("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
 pub const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
@@ -41,6 +41,15 @@ pub const TROPHY: Icon =
 pub const WAND: Icon = Icon("M4 20L15 9M18 3v6M15 6h6M9 4v2M19 14v2");
 pub const UNFINISHED: Icon = Icon("M6 3h12M6 21h12M7 3c0 6 10 12 10 18M17 3c0 6-10 12-10 18");
 pub const UNDO: Icon = Icon("M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
+pub const CAMERA: Icon = Icon("M3 8h4l2-3h6l2 3h4v11H3zM9 13a3 3 0 1 0 6 0a3 3 0 1 0-6 0");
+pub const CHART: Icon = Icon("M6 20v-8M12 20V4M18 20V9");
+pub const DROP: Icon = Icon("M12 3q7 8 7 11a7 7 0 0 1-14 0q0-3 7-11z");
+pub const ENLARGE: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+pub const MINUS: Icon = Icon("M6 12h12");
+pub const MUTED: Icon = Icon("M3 9h4l5-4v14l-5-4H3zM16 9.5l5 5M21 9.5l-5 5");
+pub const PLUS: Icon = Icon("M6 12h12M12 6v12");
+pub const SHRINK: Icon = Icon("M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4");
+pub const SOUND: Icon = Icon("M3 9h4l5-4v14l-5-4H3zM15.5 9.5q2 2.5 0 5M18.5 6.5q4.5 5.5 0 11");
 
 #[component]
 pub fn Glyph(#[prop(into)] icon: Signal<Icon>) -> impl IntoView {

@@ -12,6 +12,7 @@ use super::{
 use crate::text::t;
 
 const NEWS_LIFE_MS: u32 = 5000;
+const UNNOTICED_MS: u32 = 400;
 
 /// Takes something back. Unlike a `Callback`, it outlives the component that made it.
 type Offer = Arc<dyn Fn() + Send + Sync>;
@@ -57,6 +58,16 @@ impl Notices {
         self.show(text, false, Some(Arc::new(undo)));
     }
 
+    /// Says that something is coming, if it takes long enough to be missed.
+    pub async fn while_loading<T>(self, loading: impl Future<Output = T>) -> T {
+        let show = move || _ = self.show(t!("lazy.loading"), false, None);
+        let _timer = Timeout::new(UNNOTICED_MS, show);
+        let loaded = loading.await;
+        self.shown
+            .update(|shown| shown.retain(|notice| notice.text != t!("lazy.loading")));
+        loaded
+    }
+
     fn show(self, text: String, is_warning: bool, offer: Option<Offer>) -> u32 {
         self.last_id.update_value(|id| *id += 1);
         let id = self.last_id.get_value();
@@ -99,6 +110,10 @@ pub fn NoticeList(depth: usize) -> impl IntoView {
             is_warning,
             offer,
         } = notice;
+        let class = match is_warning || offer.is_some() {
+            true => "notice",
+            false => "notice passing",
+        };
         let offer = offer.map(|action: Offer| {
             let accept = move || {
                 action();
@@ -107,7 +122,7 @@ pub fn NoticeList(depth: usize) -> impl IntoView {
             view! { <Button label=t!("action.take-back") on_press=accept /> }
         });
         view! {
-            <div class="notice" role=if is_warning { "alert" } else { "status" }>
+            <div class=class role=if is_warning { "alert" } else { "status" }>
                 <p>{text}</p>
                 {offer}
                 <Button

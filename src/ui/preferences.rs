@@ -1,9 +1,14 @@
-//! The settings that both games share: the speed of tiles, and sound.
+//! The settings that both games share: the theme, the speed of tiles, sound and vibration.
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::fields::{Choice, ChoiceSelect, Switch};
+use super::{
+    button::{Button, Look},
+    cue::Cue,
+    fields::{Choice, ChoiceSelect, Switch},
+    icon,
+};
 use crate::{
     platform::{
         setting::{setting_types, settings},
@@ -14,33 +19,39 @@ use crate::{
 
 settings! {
     pub struct Preferences {
+        /// `web/first-paint.js` reads it too.
+        theme: Theme = ("theme", Theme::System),
         speed: Speed = ("speed", Speed::Fast),
-        sound: bool = ("sound", false),
+        sound: bool = ("sound", true),
+        vibration: bool = ("vibration", true),
     }
 }
 
 impl Preferences {
-    /// The stylesheet's time for the chosen speed.
-    pub fn move_time(self) -> String {
-        match self.speed.get() {
-            Speed::Off => "0s".to_owned(),
-            speed => format!("var(--time-{})", speed.code()),
-        }
-    }
-
-    pub fn sound_move(self) {
-        self.play(&[330.0], 0.06);
-    }
-
-    pub fn sound_win(self) {
-        self.play(&[523.3, 659.3, 784.0, 1046.5], 0.25);
-    }
-
-    fn play(self, pitches: &[f32], seconds: f64) {
+    pub fn play(self, cue: Cue) {
         if self.sound.get() {
-            sound::play(pitches, seconds);
+            sound::play(cue.tones());
+        }
+        if self.vibration.get() {
+            sound::vibrate(cue.vibration_ms());
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Choice for Theme {
+    const CHOICES: &[(Self, &str, Message)] = &[
+        (Self::System, "system", msg!("page-theme.system")),
+        (Self::Light, "light", msg!("page-theme.light")),
+        (Self::Dark, "dark", msg!("page-theme.dark")),
+    ];
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -52,7 +63,7 @@ pub enum Speed {
     Leisurely,
 }
 
-setting_types!(Speed);
+setting_types!(Speed, Theme);
 
 impl Choice for Speed {
     const CHOICES: &[(Self, &str, Message)] = &[
@@ -63,20 +74,43 @@ impl Choice for Speed {
     ];
 }
 
+/// The part of either game's settings that applies to both.
 #[component]
-pub fn SpeedSelect() -> impl IntoView {
-    let Preferences { speed, .. } = expect_context();
+pub fn PreferenceFields() -> impl IntoView {
+    let Preferences {
+        theme,
+        speed,
+        sound,
+        vibration,
+    } = expect_context();
     view! {
+        <h3>{t!("settings.everywhere")}</h3>
+        <ChoiceSelect
+            label=t!("settings.page-theme")
+            value=move || theme.get()
+            on_choose=move |choice| theme.set(choice)
+        />
         <ChoiceSelect
             label=t!("settings.speed")
             value=move || speed.get()
             on_choose=move |choice| speed.set(choice)
         />
+        <Switch label=t!("settings.sound") setting=sound />
+        {sound::can_vibrate()
+            .then(|| view! { <Switch label=t!("settings.vibration") setting=vibration /> })}
     }
 }
 
 #[component]
-pub fn SoundSwitch() -> impl IntoView {
+pub fn MuteButton() -> impl IntoView {
     let Preferences { sound, .. } = expect_context();
-    view! { <Switch label=t!("settings.sound") setting=sound /> }
+    view! {
+        <Button
+            label=t!("action.mute")
+            look=Look::Bare
+            icon=move || if sound.get() { icon::SOUND } else { icon::MUTED }
+            pressed=move || !sound.get()
+            on_press=move || sound.toggle()
+        />
+    }
 }

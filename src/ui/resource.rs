@@ -4,7 +4,7 @@ use std::pin::Pin;
 
 use leptos::{prelude::*, task::spawn_local};
 
-type Fetch<T> = Box<dyn Fn() -> Pin<Box<dyn Future<Output = T>>>>;
+type Request<T> = Box<dyn Fn() -> Pin<Box<dyn Future<Output = T>>>>;
 
 /// What `fetch` gave last. It runs again when a signal that it read before waiting changes, and a
 /// late answer to an earlier run is dropped. Leptos's `LocalResource` does this in 10 KB more.
@@ -16,7 +16,7 @@ where
     boxed(Box::new(move || Box::pin(fetch())))
 }
 
-fn boxed<T: Send + Sync + 'static>(fetch: Fetch<T>) -> ReadSignal<Option<T>> {
+fn boxed<T: Send + Sync + 'static>(fetch: Request<T>) -> ReadSignal<Option<T>> {
     let (value, set_value) = signal(None);
     let runs = StoredValue::new(0_u32);
     Effect::new(move || {

@@ -113,7 +113,7 @@ pub fn SavedItemRow(
                 <span>{name} " " <span class="hint-text">{details}</span></span>
             </button>
             {children.map(|children| children())}
-            <Button label look=Look::Bare icon=icon::CLOSE on_press=delete />
+            <Button label look=Look::Bare icon=icon::BIN once=true on_press=delete />
         </div>
     }
 }

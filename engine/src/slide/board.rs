@@ -169,6 +169,13 @@ impl Board {
         cells.all(|(index, &tile)| self.home_index(tile) == index)
     }
 
+    /// How many rows from the top have every tile at home.
+    pub fn finished_rows(&self) -> usize {
+        let tiles = self.tiles.iter().enumerate();
+        let at_home = tiles.take_while(|&(index, &tile)| self.home_index(tile) == index);
+        at_home.count() / self.size.cols()
+    }
+
     /// The slide that pushes this cell's tile toward the gap, if they share a row or column.
     pub fn slide_from(&self, cell: Cell) -> Option<Move> {
         use std::cmp::Ordering::{Equal, Greater, Less};

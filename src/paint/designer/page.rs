@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-lazy!(pub designer_page: Draw = || DesignerPage().into_any());
+lazy!(pub designer_page in tools: Draw = || DesignerPage().into_any());
 
 #[component]
 fn DesignerPage() -> impl IntoView {
@@ -72,12 +72,18 @@ fn DesignerPage() -> impl IntoView {
     };
     let stage = move || {
         view! {
-            <Canvas grid />
+            <div class="easel"><Canvas grid /></div>
             <div class="controls">
                 {tool(t!("action.undo"), icon::UNDO, Designer::can_undo, Designer::undo)}
                 {tool(t!("action.redo"), icon::REDO, Designer::can_redo, Designer::redo)}
                 {tool(t!("action.play"), icon::PLAY, is_playable, Designer::play)}
-                {tool(t!("action.save"), icon::BOOKMARK, |_| true, Designer::save)}
+                <Button
+                    label=t!("action.save")
+                    look=Look::Tool
+                    icon=icon::BOOKMARK
+                    once=true
+                    on_press=move || designer.save()
+                />
                 <DialogButton
                     label=t!("designer.library")
                     icon=icon::FOLDER

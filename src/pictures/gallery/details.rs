@@ -44,7 +44,7 @@ pub(super) fn Details(
                 <Button label=t!("gallery.use") look=Look::Primary on_press=choose />
                 <Button label=t!("crop.title") disabled on_press=move || cropping.set(true) />
                 <Button label=t!("rename.title") disabled on_press=move || renaming.set(true) />
-                <Button label=t!("action.delete") disabled on_press=delete />
+                <Button label=t!("action.delete") disabled once=true on_press=delete />
             </div>
         </div>
         <Dialog title=t!("crop.title") open=cropping>
@@ -68,7 +68,7 @@ fn credit(picture: Picture) -> String {
 async fn original_size(picture: Option<Picture>) -> Option<String> {
     let (width, height) = match picture?.source {
         Source::User(own) => (own.record.width.get(), own.record.height.get()),
-        Source::BuiltIn(built_in) => Image::load(built_in.url)
+        Source::BuiltIn(built_in) => Image::load(&built_in.url())
             .await
             .map(|it| (it.width, it.height))?,
         Source::Awaited => return None,

@@ -1,30 +1,29 @@
-//! The sheet where pictures are looked through, added, renamed, cropped and deleted.
+//! The sheet where pictures are looked through, added, renamed, cropped and deleted. It is the
+//! album too.
 
 mod cropper;
 mod details;
+mod picker;
 mod rename;
+mod thumbnails;
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 use tilework_engine::slide::Size;
 use web_sys::Element;
 
-use super::{library::Pictures, picture::Picture, target::PictureTarget};
+use super::{import::ACCEPTED_TYPES, library::Pictures, target::PictureTarget};
 use crate::{
     platform::page,
     text::t,
-    ui::{Button, Draw, EnclosingDialog, FileButton, Look, icon, lazy},
+    ui::{Button, EnclosingDialog, FileButton, Look, icon},
 };
 use details::Details;
-
-/// Safari converts HEIC photos to JPEG when the types are listed like this.
-const ACCEPTED: &str =
-    "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,image/svg+xml";
-
-lazy!(pub gallery_sheet: Draw = || Gallery().into_any());
+pub use picker::PicturePicker;
+use thumbnails::Thumbnails;
 
 /// The content of a dialog, which closes once a picture is chosen.
 #[component]
-fn Gallery() -> impl IntoView {
+pub fn Gallery() -> impl IntoView {
     let EnclosingDialog(open) = expect_context();
     let pictures: Pictures = expect_context();
     let target: PictureTarget = expect_context();
@@ -58,8 +57,11 @@ fn Gallery() -> impl IntoView {
         let id = all.read().get(next).map(|picture| picture.id.clone());
         wanted.set(id);
     };
+    let gallery = NodeRef::<html::Div>::new();
     page::listen(ev::keydown, move |event| match event.key().as_str() {
-        key @ ("ArrowLeft" | "ArrowRight") if steps_gallery(&event) => step(key == "ArrowRight"),
+        key @ ("ArrowLeft" | "ArrowRight") if steps_gallery(&event, gallery) => {
+            step(key == "ArrowRight")
+        }
         _ => {}
     });
     let background = move || {
@@ -69,12 +71,10 @@ fn Gallery() -> impl IntoView {
     };
     let title = move || current.get().map(|picture| picture.title);
     let tally = move || match pictures.waiting.get() {
-        0 => t!("pictures.count", count = all.read().len()),
+        0 => thumbnails::progress(pictures),
         waiting => t!("gallery.adding", waiting),
     };
     let add = move |files| pictures.add(files, target);
-    let ids = move || all.get().into_iter().map(|picture| picture.id);
-    let radio = move |id| thumbnail(id, all, current, wanted);
     let ordinal = Signal::derive(move || {
         t!(
             "count.of",
@@ -86,7 +86,7 @@ fn Gallery() -> impl IntoView {
         view! { <Button label look=Look::Bare icon on_press=move || step(forward) /> }
     };
     view! {
-        <div class="gallery">
+        <div class="gallery" node_ref=gallery>
             <div class="gallery-stage">
                 {arrow(t!("gallery.previous"), icon::PREVIOUS, false)}
                 <div
@@ -100,11 +100,9 @@ fn Gallery() -> impl IntoView {
         </div>
         <div class="gallery-head">
             <h3>{tally}</h3>
-            <FileButton label=t!("gallery.add") accept=ACCEPTED multiple=true on_pick=add />
+            <FileButton label=t!("gallery.add") accept=ACCEPTED_TYPES multiple=true on_pick=add />
         </div>
-        <div class="thumbnails" role="radiogroup" aria-label=t!("gallery.all")>
-            <For each=ids key=String::clone children=radio />
-        </div>
+        <Thumbnails all current on_choose=move |id| wanted.set(Some(id)) />
         <p class="hint-text">
             {t!("gallery.advice")}
         </p>
@@ -112,27 +110,10 @@ fn Gallery() -> impl IntoView {
 }
 
 /// Not from a dialog on top, nor from the thumbnails, which the browser steps through by itself.
-fn steps_gallery(event: &ev::KeyboardEvent) -> bool {
-    let others = event_target::<Element>(event).matches("[type=radio], .dialog .dialog *");
-    !event.alt_key() && others == Ok(false)
-}
-
-fn thumbnail(
-    id: String,
-    all: Memo<Vec<Picture>>,
-    current: Memo<Option<Picture>>,
-    wanted: RwSignal<Option<String>>,
-) -> impl IntoView {
-    let picture = Memo::new(move |_| all.read().iter().find(|picture| picture.id == id).cloned());
-    let text = move |read: fn(Picture) -> String| picture.get().map(read).unwrap_or_default();
-    view! {
-        <input
-            type="radio"
-            name="picture"
-            aria-label=move || text(|picture| picture.title)
-            style=("--picture", move || text(|picture| picture.thumbnail(Size::CLASSIC)))
-            prop:checked=move || *current.read() == *picture.read()
-            on:change=move |_| wanted.set(Some(text(|picture| picture.id)))
-        />
-    }
+fn steps_gallery(event: &ev::KeyboardEvent, gallery: NodeRef<html::Div>) -> bool {
+    let sheet_of = |element: &Element| element.closest("dialog").ok().flatten();
+    let target = event_target::<Element>(event);
+    let is_covered = sheet_of(&target)
+        .is_some_and(|sheet| Some(sheet) != gallery.get().and_then(|it| sheet_of(&it)));
+    !event.alt_key() && !is_covered && target.matches("[type=radio]") == Ok(false)
 }

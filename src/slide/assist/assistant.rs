@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use tilework_engine::play::{Intent, Outcome, Phase};
+use tilework_engine::play::{Intent, Outcome};
 use tilework_worker::{SlidePrepare, SlideTeach};
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     platform::worker::{self, Running, Update},
     slide::{state::Slide, tile::Accent},
-    text::{Words, t},
+    text::{Words, sentences, t},
 };
 
 #[derive(Clone, Copy)]
@@ -56,23 +56,15 @@ impl Assistant {
         assistant
     }
 
-    pub fn is_available(self) -> bool {
-        !matches!(self.slide.games.phase.get(), Phase::Paused | Phase::Won)
-    }
-
-    pub fn is_open(self) -> bool {
-        self.state.read().kind().is_some() && self.is_available()
-    }
-
     pub fn is_playing(self) -> bool {
         self.state.read().is_playing()
     }
 
     /// Starts a hint, a solution or a lesson from the board as it stands.
     pub fn ask(self, kind: AssistKind) {
-        if self.is_available() && self.slide.board.read().is_solved() {
+        if self.slide.is_in_play() && self.slide.board.read().is_solved() {
             self.slide.services.notices.tell(t!("assist.in-order"));
-        } else if self.is_available() {
+        } else if self.slide.is_in_play() {
             self.send(Event::Ask(kind));
         }
     }
@@ -90,7 +82,7 @@ impl Assistant {
             event,
             Event::StepBack | Event::StepForward | Event::Beat | Event::PlayOrPause
         );
-        if is_step && !self.is_available() {
+        if is_step && !self.slide.is_in_play() {
             return;
         }
         let said = self.words().filter(|_| !matches!(event, Event::Ask(_)));
@@ -130,13 +122,17 @@ impl Assistant {
     /// Reads the plan that is on show. A pause hides it.
     pub(super) fn with_shown<T>(self, read: impl FnOnce(AssistKind, &Plan) -> T) -> Option<T> {
         let state = self.state.read();
-        let (kind, plan) = state.shown().filter(|_| self.is_available())?;
+        let (kind, plan) = state.shown().filter(|_| self.slide.is_in_play())?;
         Some(read(kind, plan))
     }
 
     pub(super) fn words(self) -> Option<String> {
         self.with_shown(|kind, plan| match kind {
-            AssistKind::Hint => wording::hint(plan, self.slide.games.game(|it| it.game.is_blind())),
+            AssistKind::Hint => {
+                let step = wording::next_step(plan, self.slide.games.game(|it| it.game.is_blind()));
+                let left = (!self.slide.is_relaxed()).then(|| wording::moves_left(plan));
+                sentences(&[step, left.unwrap_or_default()])
+            }
             _ => wording::title(plan),
         })
     }

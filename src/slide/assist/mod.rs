@@ -1,6 +1,7 @@
 //! What the solver does for the player: hints, solutions, lessons, and par after a win.
 
 mod assistant;
+mod lazy_assistant;
 mod pace;
 mod panel;
 mod par;
@@ -11,8 +12,8 @@ mod search;
 mod state;
 mod wording;
 
-pub use assistant::Assistant;
-pub use panel::{HelpPanel, Helped};
+pub use lazy_assistant::{AssistCommand, LazyAssistant};
+pub use panel::Helped;
 pub use par_line::Par;
 pub use paste::PasteForm;
-pub use state::{AssistKind, Event};
+pub use state::AssistKind;

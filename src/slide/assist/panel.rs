@@ -12,7 +12,7 @@ use crate::{
     game::{HelpedMark, PlaybackBar, PlaybackControl},
     slide::state::Slide,
     text::t,
-    ui::{Button, ChoiceSelect, Look, Notices, icon},
+    ui::{Button, ChoiceSelect, Look, Notices, When, icon},
 };
 
 #[component]
@@ -22,17 +22,16 @@ pub fn Helped() -> impl IntoView {
 }
 
 #[component]
-pub fn HelpPanel() -> impl IntoView {
-    let assistant: Assistant = expect_context();
+pub fn HelpPanel(assistant: Assistant) -> impl IntoView {
     let is_hint = move || assistant.with_shown(|kind, _| kind == AssistKind::Hint);
     let search = Signal::derive(move || assistant.state.read().search().cloned());
     view! {
-        <Show when=move || is_hint() == Some(true)>
+        <When holds=move || is_hint() == Some(true)>
             <p class="prompt hint"><Helped /> {move || assistant.words().unwrap_or_default()}</p>
-        </Show>
-        <Show when=move || is_hint() == Some(false)>
-            <Playback />
-        </Show>
+        </When>
+        <When holds=move || is_hint() == Some(false)>
+            <Playback assistant />
+        </When>
         <SearchLine search on_cancel=move || assistant.send(Event::Cancel) />
     }
 }
@@ -44,18 +43,17 @@ pub fn SearchLine(
     #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <Show when=move || search.read().is_some()>
+        <When holds=move || search.read().is_some()>
             <p class="prompt effort">
                 {move || wording::progress(search.get().and_then(|search| search.0))} " "
                 <Button label=t!("action.cancel") look=Look::Inline on_press=on_cancel />
             </p>
-        </Show>
+        </When>
     }
 }
 
 #[component]
-fn Playback() -> impl IntoView {
-    let assistant: Assistant = expect_context();
+fn Playback(assistant: Assistant) -> impl IntoView {
     let notices: Notices = expect_context();
     let count = |_, plan: &Plan| {
         t!(
@@ -103,13 +101,13 @@ fn Playback() -> impl IntoView {
                 />
                 <Button label=t!("assist.copy") look=Look::Bare icon=icon::COPY on_press=copy />
             </PlaybackBar>
-            <Show when=may_improve>
+            <When holds=may_improve>
                 <Button
                     label=t!("assist.improve")
                     look=Look::Inline
                     on_press=move || assistant.send(Event::Improve)
                 />
-            </Show>
+            </When>
         </section>
     }
 }

@@ -1,4 +1,4 @@
-//! The line of a win card that gives the par, and the search for it.
+//! The line that gives the par after a win, and the search for it.
 
 use leptos::prelude::*;
 

@@ -8,6 +8,7 @@ use tilework_engine::{
 
 use super::{
     assistant::Assistant,
+    lazy_assistant::LazyAssistant,
     plan::{Plan, Source},
     state::Event,
 };
@@ -43,7 +44,7 @@ impl Words for PasteError {
 #[component]
 pub fn PasteForm(text: RwSignal<String>) -> impl IntoView {
     let EnclosingDialog(open) = expect_context();
-    let assistant: Assistant = expect_context();
+    let assistant = expect_context::<LazyAssistant>().started();
     let fault = RwSignal::new(String::new());
     let edit = move |typed: String| {
         text.set(typed);

@@ -11,8 +11,8 @@ use crate::{
     text::{Words, sentences, t},
 };
 
-/// `Slide 12 left. Shortest: 52 moves.`
-pub fn hint(plan: &Plan, is_blind: bool) -> String {
+/// `Slide 12 left.`
+pub fn next_step(plan: &Plan, is_blind: bool) -> String {
     let next = plan.next().and_then(|slide| {
         let tile = *plan.board().tiles_moved_by(slide).first()?;
         let (place, direction) = (
@@ -24,11 +24,15 @@ pub fn hint(plan: &Plan, is_blind: bool) -> String {
             false => t!("assist.hint.tile", tile, direction),
         })
     });
-    let left = match plan.is_shortest_from(plan.done()) {
+    next.unwrap_or_default()
+}
+
+/// `Shortest: 52 moves.`
+pub fn moves_left(plan: &Plan) -> String {
+    match plan.is_shortest_from(plan.done()) {
         true => t!("assist.hint.shortest", moves = plan.left()),
         false => t!("assist.hint.best-found", moves = plan.left()),
-    };
-    sentences(&[next.unwrap_or_default(), left])
+    }
 }
 
 /// What is being played.

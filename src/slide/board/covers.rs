@@ -6,7 +6,10 @@ use tilework_engine::play::{Intent, Phase};
 use crate::{
     slide::state::Slide,
     text::t,
-    ui::icon::{self, Glyph},
+    ui::{
+        When,
+        icon::{self, Glyph},
+    },
 };
 
 #[component]
@@ -18,7 +21,7 @@ pub fn Cover() -> impl IntoView {
         (1..area.get()).map(number).collect_view()
     };
     view! {
-        <Show when=move || slide.games.phase.get() == Phase::Paused>
+        <When holds=move || slide.games.phase.get() == Phase::Paused>
             <button
                 type="button"
                 class="cover pause-cover"
@@ -28,8 +31,8 @@ pub fn Cover() -> impl IntoView {
                 <Glyph icon=icon::PLAY />
                 {t!("slide.paused")}
             </button>
-        </Show>
-        <Show when=move || slide.previewing.get()>
+        </When>
+        <When holds=move || slide.previewing.get()>
             <div
                 class="cover preview-cover"
                 role="img"
@@ -38,6 +41,6 @@ pub fn Cover() -> impl IntoView {
             >
                 {numbers}
             </div>
-        </Show>
+        </When>
     }
 }

@@ -8,30 +8,32 @@ use tilework_engine::{
 };
 use wasm_bindgen::JsCast;
 
-use super::{drag::Drag, sweep::cells_entered};
+use super::{drag::Drag, hover::Hover, sweep::cells_entered};
 use crate::{
-    slide::{assist::Assistant, settings::Pointing, state::Slide, tile::Accent},
+    slide::{assist::LazyAssistant, settings::Pointing, state::Slide, tile::Accent},
     ui::GridPoint,
 };
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
     slide: Slide,
-    assistant: Assistant,
+    assistant: LazyAssistant,
     board: NodeRef<html::Div>,
     /// Where a mouse, a pen or a sweeping finger was last seen.
     place: RwSignal<Option<GridPoint>>,
     drag: RwSignal<Option<Drag>>,
+    hover: StoredValue<Hover>,
 }
 
 impl Pointer {
-    pub fn new(slide: Slide, assistant: Assistant, board: NodeRef<html::Div>) -> Self {
+    pub fn new(slide: Slide, assistant: LazyAssistant, board: NodeRef<html::Div>) -> Self {
         let pointer = Self {
             slide,
             assistant,
             board,
             place: RwSignal::new(None),
             drag: RwSignal::new(None),
+            hover: StoredValue::new(Hover::Away),
         };
         // A key or a shuffle can pull the tiles from under a drag.
         slide.games.on_outcome(move |outcome| {
@@ -84,6 +86,7 @@ impl Pointer {
         if self.is_hover_play() || is_mouse && self.slide.settings.pointing.get() != Pointing::Drag
         {
             self.place.set(Some(point));
+            self.hover.set_value(Hover::Holding);
             return cell_at(point)
                 .into_iter()
                 .for_each(|cell| self.slide.press(cell));
@@ -103,11 +106,15 @@ impl Pointer {
                 cell_pixels,
                 event.time_stamp(),
             )));
+        } else if let Some(cell) = cell_at(point) {
+            self.slide.press(cell);
         }
     }
 
     pub fn moved(self, event: &PointerEvent) {
-        if self.is_hover_play() {
+        let hover = self.hover.get_value().moved(event.time_stamp());
+        self.hover.set_value(hover);
+        if self.is_hover_play() && hover == Hover::Holding {
             return self.sweep(event);
         }
         self.follow(event);
@@ -124,9 +131,12 @@ impl Pointer {
 
     pub fn left(self, event: &PointerEvent) {
         // The last cells of a sweep may lie between the last report on the board and this one.
-        if self.is_hover_play() && self.place.read().is_some() && event.pointer_type() != "touch" {
+        let hover = self.hover.get_value();
+        let is_sweeping = self.is_hover_play() && hover == Hover::Holding;
+        if is_sweeping && self.place.read().is_some() && event.pointer_type() != "touch" {
             self.sweep(event);
         }
+        self.hover.set_value(hover.left(event.time_stamp()));
         self.place.set(None);
     }
 
@@ -170,7 +180,11 @@ impl Pointer {
                     cell_at(point).filter(|&cell| Some(cell) != self.cell_before(event)),
                 ),
             };
-            cells.into_iter().for_each(|cell| self.slide.press(cell));
+            for cell in cells {
+                if let Some(slide) = self.slide.slide_from(cell) {
+                    self.slide.games.send(Intent::Move(slide));
+                }
+            }
             self.place.set(Some(point));
         }
     }

@@ -63,7 +63,7 @@ impl Slide {
     /// A drop or a paste can come on any page.
     pub(super) fn show_loaded(self) {
         self.remember();
-        self.positions_open.set(false);
+        self.sheets.close_all();
         if self.services.router.route() != Route::Slide {
             self.services.router.go(Route::Slide);
         }

@@ -4,12 +4,10 @@
 mod incoming;
 mod loading;
 mod position_field;
-mod recorder;
 mod save_list;
 mod saves;
 mod sheet;
 
 pub use incoming::{claims_file, claims_text};
-pub use recorder::Recorder;
 pub use saves::Save;
-pub use sheet::PositionsSheet;
+pub use sheet::Positions;

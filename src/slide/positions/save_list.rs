@@ -59,7 +59,7 @@ pub(super) fn SaveList() -> impl IntoView {
                     on:keydown=save_on_enter
                 />
             </div>
-            <Button label=t!("action.save") on_press=save />
+            <Button label=t!("action.save") once=true on_press=save />
         </div>
         <div class="saves" tabindex="-1" node_ref=list>{rows}</div>
         <div class="button-row">

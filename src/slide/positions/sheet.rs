@@ -5,32 +5,13 @@ use tilework_engine::slide::Pattern;
 
 use super::{position_field::PositionField, save_list::SaveList};
 use crate::{
-    game::HoldClock,
     slide::{state::Slide, thumbnail::thumbnail},
     text::t,
-    ui::{Choice, Dialog, Draw, Lazy, lazy},
+    ui::Choice,
 };
 
 #[component]
-pub fn PositionsSheet() -> impl IntoView {
-    let Slide {
-        games,
-        positions_open: open,
-        ..
-    } = expect_context();
-    on_cleanup(move || open.set(false));
-    view! {
-        <Dialog title=t!("positions.title") open>
-            <HoldClock games />
-            <Lazy load=positions />
-        </Dialog>
-    }
-}
-
-lazy!(positions: Draw = || Positions().into_any());
-
-#[component]
-fn Positions() -> impl IntoView {
+pub fn Positions() -> impl IntoView {
     let slide: Slide = expect_context();
     view! {
         <PositionField />

@@ -6,11 +6,14 @@
 use leptos::task::spawn_local;
 use tilework_engine::slide::stats::{GameResult, Page, ResultId, Summary};
 
-use crate::platform::{
-    database::{self, Row, Transaction},
-    record::Record,
-    storage,
-    storage_error::StorageError,
+use crate::{
+    platform::{
+        database::{self, Row, Transaction},
+        record::Record,
+        storage,
+        storage_error::StorageError,
+    },
+    ui::lazy,
 };
 
 pub const WAITING: &str = "waiting-result.";
@@ -32,18 +35,24 @@ pub fn keep(result: GameResult) {
     let Summary { id, ended, .. } = *result.summary();
     let key = format!("{WAITING}{id}.{ended}");
     storage::save(&key, &result);
-    spawn_local(settle(vec![key]));
+    settle_soon(vec![key]);
 }
 
 /// Stores the results that earlier visits left waiting.
 pub fn settle_waiting() {
-    spawn_local(settle(storage::keys(WAITING)));
+    settle_soon(storage::keys(WAITING));
+}
+
+lazy!(settler in sheets: fn(Vec<String>) = |keys| spawn_local(settle(keys)));
+
+/// If the code for it won't come, the results go on waiting.
+fn settle_soon(keys: Vec<String>) {
+    if !keys.is_empty() {
+        spawn_local(async move { _ = settler().await.map(|settle| settle(keys)) });
+    }
 }
 
 async fn settle(keys: Vec<String>) {
-    if keys.is_empty() {
-        return;
-    }
     let stored = async {
         let transaction = Transaction::begin().await?;
         let rows = rows_to_add(&transaction, &load_waiting(&keys)).await?;

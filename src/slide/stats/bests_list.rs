@@ -33,7 +33,8 @@ pub fn BestsList() -> impl IntoView {
                     <Button
                         label=t!("bests.clear", category)
                         look=Look::Bare
-                        icon=icon::CLOSE
+                        icon=icon::BIN
+                        once=true
                         on_press=move || clear(vec![best], cleared.clone())
                     />
                 </td>

@@ -10,7 +10,7 @@ use crate::{
         stats::widgets::{Row, live, marks, table, text, written},
     },
     text::{moment, t},
-    ui::{Button, Choice, Look, icon},
+    ui::{Button, Choice, Look, When, icon},
 };
 
 const PAGE_LENGTH: usize = 20;
@@ -46,9 +46,9 @@ pub fn list(statistics: Statistics) -> AnyView {
     };
     view! {
         <div class="result-list" tabindex="-1" node_ref=node>{rows}</div>
-        <Show when=move || statistics.games.read().iter().any(|game| !game.standing.finished)>
+        <When holds=move || statistics.games.read().iter().any(|game| !game.standing.finished)>
             <p class="hint-text">{t!("stats.review-is-help")}</p>
-        </Show>
+        </When>
         <div class="pager">
             {turn(t!("stats.newer"), Signal::derive(move || page.get().saturating_sub(1)))}
             <p class="hint-text" aria-live="polite">
@@ -82,6 +82,8 @@ fn row(game: Summary, measures: &[Measure], on_press: Callback<()>) -> Row {
             .iter()
             .map(|&it| text(written(it, it.of(game.score)))),
     );
-    row.push(view! { <Button label look=Look::Bare icon=icon::BIN on_press /> }.into_any());
+    row.push(
+        view! { <Button label look=Look::Bare icon=icon::BIN once=true on_press /> }.into_any(),
+    );
     row
 }

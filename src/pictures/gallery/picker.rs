@@ -1,0 +1,76 @@
+//! The choice of a picture for a new game: a photo of one's own, a few of the album, or numbers.
+
+use leptos::prelude::*;
+
+use super::{
+    cropper::Cropper,
+    thumbnails::{self, Thumbnail},
+};
+use crate::{
+    pictures::{import::ACCEPTED_TYPES, library::Pictures, target::PictureTarget},
+    text::t,
+    ui::{Button, Dialog, FileButton, Look, icon},
+};
+
+/// With "Your photo" and "Numbers", they fill two rows of four.
+const OFFERED: usize = 6;
+
+/// It chooses for the `PictureTarget` that is its context.
+#[component]
+pub fn PicturePicker(
+    /// Whether the choice is plain numbers instead.
+    is_plain: RwSignal<bool>,
+    #[prop(into)] on_see_all: Callback<()>,
+) -> impl IntoView {
+    let pictures: Pictures = expect_context();
+    let target: PictureTarget = expect_context();
+    let current = move || target.picture.get().map(|picture| picture.id);
+    let chosen = Signal::derive(move || current().filter(|_| !is_plain.get()));
+    // They keep their places, and one that is chosen elsewhere takes the first.
+    let offered = Memo::new(move |before: Option<&Vec<String>>| {
+        let current = current().unwrap_or_default();
+        let mut offered = before.cloned().unwrap_or_else(|| {
+            let others = untrack(|| pictures.album.after(&current));
+            let others = others.into_iter().map(str::to_owned);
+            Vec::from_iter([current.clone()].into_iter().chain(others).take(OFFERED))
+        });
+        if !offered.contains(&current) {
+            offered[0] = current;
+        }
+        offered
+    });
+    let on_choose = Callback::new(move |(id,)| target.show.run(id));
+    let thumbnail = move |id| view! { <Thumbnail id group="face" chosen on_choose /> };
+
+    let cropping = RwSignal::new(false);
+    let show = Callback::new(move |id| {
+        target.show.run(id);
+        cropping.set(true);
+    });
+    let add = move |files| pictures.add_photos(files, PictureTarget { show, ..target });
+    let own = move || target.picture.get_untracked()?.own().cloned();
+    let see_all = move || match pictures.waiting.get() {
+        0 => t!("album.open", progress = thumbnails::progress(pictures)),
+        waiting => t!("gallery.adding", waiting),
+    };
+    view! {
+        <div class="picture-picker" role="group" aria-label=t!("new-game.picture")>
+            <FileButton label=t!("new-game.photo") icon=icon::CAMERA accept=ACCEPTED_TYPES on_pick=add />
+            <For each=move || offered.get() key=String::clone children=thumbnail />
+            <label class="thumbnail plain">
+                <input
+                    type="radio"
+                    name="face"
+                    prop:checked=move || is_plain.get()
+                    on:change=move |_| is_plain.set(true)
+                />
+                <b aria-hidden="true">"1 2 3"</b>
+                {t!("slide.numbers")}
+            </label>
+        </div>
+        <Button label=see_all look=Look::Inline on_press=on_see_all />
+        <Dialog title=t!("crop.title") open=cropping>
+            {own().map(|own| view! { <Cropper own open=cropping /> })}
+        </Dialog>
+    }
+}

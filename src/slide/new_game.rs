@@ -1,0 +1,160 @@
+//! The New game sheet. Nothing that is chosen in it touches the game in play until Play.
+
+use leptos::prelude::*;
+use tilework_engine::slide::{Category, Difficulty, Size};
+
+use super::{settings::Face, state::Slide, wording};
+use crate::{
+    pictures::{Gallery, PicturePicker, PictureTarget},
+    text::{Message, msg, t},
+    ui::{Button, Chips, Choice, ChoiceSelect, Dialog, EnclosingDialog, Look, Stepper},
+};
+
+const COMMON_SIDES: [usize; 4] = [3, 4, 5, 6];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Timed,
+    Relaxed,
+}
+
+impl Choice for Way {
+    const CHOICES: &[(Self, &str, Message)] = &[
+        (Self::Timed, "timed", msg!("way.timed")),
+        (Self::Relaxed, "relaxed", msg!("way.relaxed")),
+    ];
+}
+
+#[derive(Clone, Copy)]
+struct Draft {
+    category: RwSignal<Category>,
+    way: RwSignal<Way>,
+    /// `None` keeps the one on the board, which may still be the visit's lot.
+    picture: RwSignal<Option<String>>,
+    is_plain: RwSignal<bool>,
+}
+
+impl Draft {
+    fn of(slide: Slide) -> Self {
+        let way = match slide.settings.relaxed.get() {
+            true => Way::Relaxed,
+            false => Way::Timed,
+        };
+        Self {
+            category: RwSignal::new(slide.category()),
+            way: RwSignal::new(way),
+            picture: RwSignal::new(None),
+            is_plain: RwSignal::new(slide.settings.face() == Face::Numbers),
+        }
+    }
+
+    fn picture_target(self, slide: Slide) -> PictureTarget {
+        PictureTarget {
+            picture: Memo::new(move |_| match self.picture.get() {
+                Some(id) => slide.pictures.find(&id),
+                None => slide.picture.get(),
+            }),
+            size: Memo::new(move |_| self.category.get().size),
+            show: Callback::new(move |id| {
+                self.picture.set(Some(id));
+                self.is_plain.set(false);
+            }),
+        }
+    }
+
+    fn play(self, slide: Slide) {
+        match self.picture.get() {
+            _ if self.is_plain.get() => slide.settings.set_face(Face::Numbers),
+            Some(id) => slide.choose_picture(id),
+            None => {}
+        }
+        slide.settings.relaxed.set(self.way.get() == Way::Relaxed);
+        slide.shuffle_as(self.category.get());
+    }
+}
+
+#[component]
+pub fn NewGame() -> impl IntoView {
+    let slide: Slide = expect_context();
+    let EnclosingDialog(open) = expect_context();
+    let draft @ Draft { category, way, .. } = Draft::of(slide);
+    provide_context(draft.picture_target(slide));
+    let album_open = RwSignal::new(false);
+    let choose_difficulty = move |code: String| {
+        category.write().difficulty = Difficulty::from_code(&code).unwrap_or_default();
+    };
+    let rule = move || match (category.get().mode, way.get()) {
+        (mode, Way::Relaxed) if mode == Default::default() => t!("way.rule.relaxed"),
+        (mode, _) => wording::rule(mode),
+    };
+    let play = move || {
+        open.set(false);
+        draft.play(slide);
+    };
+    view! {
+        <div class="new-game">
+            <PicturePicker is_plain=draft.is_plain on_see_all=move || album_open.set(true) />
+            <SizeChoice category />
+            <Chips
+                label=t!("field.difficulty")
+                options=Difficulty::all().map(Choice::option).collect()
+                value=move || category.get().difficulty.code().to_owned()
+                on_choose=choose_difficulty
+            />
+            <div class="ways">
+                <Chips
+                    label=t!("new-game.way")
+                    options=Way::all().map(Choice::option).collect()
+                    value=move || way.get().code().to_owned()
+                    on_choose=move |code: String| way.set(Way::from_code(&code).unwrap_or(Way::Timed))
+                />
+                <ChoiceSelect
+                    label=t!("slide.mode")
+                    value=move || category.get().mode
+                    on_choose=move |mode| category.write().mode = mode
+                />
+                <p class="hint-text">{rule}</p>
+            </div>
+        </div>
+        <div class="sheet-action">
+            <Button label=t!("action.play") look=Look::Primary on_press=play />
+        </div>
+        <Dialog title=t!("pictures.title") open=album_open>
+            <Gallery />
+        </Dialog>
+    }
+}
+
+#[component]
+fn SizeChoice(category: RwSignal<Category>) -> impl IntoView {
+    let size = move || category.get().size;
+    let resize = move |size: Option<Size>| {
+        size.into_iter()
+            .for_each(|size| category.write().size = size);
+    };
+    let squares = COMMON_SIDES.map(|side| Size::new(side, side));
+    let squares = squares.into_iter().flatten();
+    view! {
+        <Chips
+            label=t!("field.size")
+            options=squares.map(|size| (size.into(), size.to_string())).collect()
+            value=move || String::from(size())
+            on_choose=move |code: String| resize(code.parse().ok())
+        >
+            <div>
+                <Stepper
+                    label=t!("new-game.columns")
+                    range=Size::SIDES
+                    value=move || size().cols()
+                    on_change=move |cols| resize(Size::new(cols, size().rows()).ok())
+                />
+                <Stepper
+                    label=t!("new-game.rows")
+                    range=Size::SIDES
+                    value=move || size().rows()
+                    on_change=move |rows| resize(Size::new(size().cols(), rows).ok())
+                />
+            </div>
+        </Chips>
+    }
+}

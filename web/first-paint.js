@@ -1,0 +1,65 @@
+// Runs before the first paint: sets the theme and the look, and asks early for what the app will need.
+
+{
+  const root = document.documentElement;
+
+  /**
+   * @param {string} key
+   * @returns {unknown}
+   */
+  const stored = (key) => {
+    try {
+      return JSON.parse(localStorage.getItem(`tilework.${key}`) ?? "{}").data;
+    } catch {
+      // Storage is blocked or damaged, which the app reports itself.
+      return undefined;
+    }
+  };
+
+  /** @type {(name: string) => string[]} The addresses that the build lists under this name. */
+  const listed = (name) =>
+    document.querySelector(`meta[name=tilework-${name}]`)?.getAttribute("content")?.split(" ") ?? [];
+
+  /** @type {(attributes: Partial<HTMLLinkElement>) => void} */
+  const preload = (attributes) =>
+    document.head.append(Object.assign(document.createElement("link"), { rel: "preload" }, attributes));
+
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  let theme = stored("setting.theme");
+  const applyTheme = () => {
+    root.dataset.theme = theme === "dark" || (theme !== "light" && system.matches) ? "dark" : "light";
+    const colour = getComputedStyle(root).getPropertyValue("--page");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+  };
+  system.addEventListener("change", applyTheme);
+  addEventListener("tilework:theme", (event) => {
+    theme = /** @type {CustomEvent} */ (event).detail;
+    applyTheme();
+  });
+  applyTheme();
+
+  const asked = location.hash.match(/[?&]look=([^&]*)/)?.[1].toLowerCase();
+  const isClassic = asked ? asked === "classic" : stored("setting.slide.classic-look") === true;
+  root.dataset.look = isClassic ? "classic" : "modern";
+
+  const pictures = listed("pictures");
+  const lot = pictures[Math.floor(Math.random() * pictures.length)];
+  if (lot) root.dataset.picture = decodeURIComponent(lot);
+
+  root.dataset.opensOn = location.hash.match(/^#\/*(\w+)/)?.[1].toLowerCase() ?? "slide";
+  if (root.dataset.opensOn === "paint") {
+    for (const href of listed("paint")) preload({ href, as: "fetch", crossOrigin: "anonymous" });
+  }
+  // A stored game may have a picture of its own. Its player has been here before, and has them all.
+  const picture = stored("setting.slide.background") ?? (stored("game.slide") ? undefined : lot);
+  if (root.dataset.opensOn === "slide" && typeof picture === "string" && /^[\w-]+\.webp$/.test(picture)) {
+    preload({ href: `pictures/${picture}`, as: "image" });
+  }
+
+  // Text that is on screen never changes its typeface, so one that is late waits for the next visit.
+  const font = new FontFace("Nunito", "url(fonts/nunito.woff2)", { weight: "500 900" });
+  font.load().then(
+    () => document.getElementById("app")?.hasChildNodes() || document.fonts.add(font),
+    () => {},
+  );
+}
