@@ -137,11 +137,66 @@ export async function winBoard(page) {
 }
 
 /**
- * Deals a shuffle of this size, such as `2x3`, and leaves the keyboard to the game.
+ * Opens the sheet of a button of the same name, and waits for its content.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function openSheet(page, name) {
+  await button(page, name).click();
+  const sheet = page.getByRole("dialog", { name, exact: true });
+  await sheet.locator(".dialog-body > :not(.loading)").first().waitFor({ state: "attached" });
+  return sheet;
+}
+
+/**
+ * Sets the steppers of the open New game sheet to a size such as `2x3`, columns first.
  * @param {Page} page
  * @param {string} size
  */
-export async function dealSize(page, size) {
-  await select(page, "Size").selectOption(size);
+async function stepToSize(page, size) {
+  const [columns, rows] = size.split("x").map(Number);
+  for (const [name, wanted] of Object.entries({ columns, rows })) {
+    const shown = Number(await page.getByRole("group", { name, exact: true }).locator("b").textContent());
+    const step = button(page, `${wanted > shown ? "More" : "Fewer"} ${name}`);
+    for (let left = Math.abs(wanted - shown); left > 0; left--) await step.click();
+  }
+}
+
+/**
+ * Deals a shuffle from the New game sheet, and leaves the keyboard to the game. What is not given stays as it is.
+ * @param {Page} page
+ * @param {{ size?: string, difficulty?: string, mode?: string, way?: string }} [choices]
+ *   The size as `2x3`, and the others by their labels.
+ */
+export async function newGame(page, { size, difficulty, mode, way } = {}) {
+  const sheet = await openSheet(page, "New game");
+  /** @param {string} name */
+  const chip = (name) => sheet.getByRole("radio", { name, exact: true });
+  if (size) {
+    const common = chip(size.replace("x", "×"));
+    await ((await common.count()) ? common.check() : stepToSize(page, size));
+  }
+  for (const name of [difficulty, way]) if (name) await chip(name).check();
+  if (mode) await select(page, "Mode").selectOption(mode);
+  await button(page, "Play").click();
+  await expect(sheet).toBeHidden();
   await page.locator(".board").focus();
+}
+
+/** @type {(page: Page, size: string) => Promise<void>} Deals a shuffle of a size such as `2x3`. */
+export const dealSize = (page, size) => newGame(page, { size });
+
+/** @type {(page: Page, kind: string | RegExp) => Promise<void>} The game in play, as `4×4 · Very hard`. */
+export const expectKind = (page, kind) => expect(button(page, "New game")).toHaveAccessibleDescription(kind);
+
+/**
+ * Expects the Details of the win to say each of these, and closes them again.
+ * @param {Page} page
+ * @param {(string | RegExp)[]} texts
+ */
+export async function expectDetails(page, ...texts) {
+  const sheet = await openSheet(page, "Details");
+  for (const text of texts) await expect(sheet).toContainText(text);
+  await page.keyboard.press("Escape");
+  await expect(sheet).toBeHidden();
 }
