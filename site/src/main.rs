@@ -1,5 +1,6 @@
 //! Trunk's `post_build` hook: turns what Trunk has staged into the finished site.
 
+mod compact;
 mod digest;
 mod files;
 mod messages;
@@ -28,6 +29,7 @@ fn main() -> Result<()> {
     let page = messages::apply(&source, &staging, &page)?;
     let (page, parts) = split::apply(&staging, page, release)?;
     let pictures = pictures::tag(&staging)?;
+    let page = compact::scripts_of(&page);
     let policy = policy::tag(&page);
     let stylesheet = stylesheet::write(&source.join("style"), &staging)?;
     let worker = worker::relocate(&staging)?;

@@ -34,7 +34,7 @@ pub fn tag(page: &str) -> String {
     )
 }
 
-fn inline_scripts(page: &str) -> impl Iterator<Item = &str> {
+pub fn inline_scripts(page: &str) -> impl Iterator<Item = &str> {
     page.split("</script>")
         .filter_map(|piece| Some(piece.split_once("<script")?.1.split_once('>')?.1))
         .filter(|script| !script.is_empty())

@@ -3,7 +3,7 @@
 //! Trunk can't, because the cut must come between the linker and wasm-bindgen. So its output for
 //! the app is replaced with one made afresh from cargo's.
 
-use crate::{digest, files};
+use crate::{compact, digest, files};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::{
     fs,
@@ -89,8 +89,18 @@ fn cut(wasm: &[u8], folder: &Path) -> Result<Vec<String>> {
         .context("splitting needs wasm-bindgen on the PATH; scripts/build puts it there")?;
     ensure!(status.success(), "wasm-bindgen failed");
     fs::remove_file(unbound)?;
+    compact_main(folder)?;
     let paint = parts.prefetch_map.remove("paint");
     paint.context("the app has no part named paint")
+}
+
+fn compact_main(folder: &Path) -> Result<()> {
+    let script_file = folder.join(format!("{STEM}.js"));
+    let wasm_file = folder.join(format!("{STEM}_bg.wasm"));
+    let mut wasm = files::read(&wasm_file)?;
+    let script = compact::number_imports(&files::read_text(&script_file)?, &mut wasm);
+    fs::write(script_file, compact::without_remarks(&script))?;
+    Ok(fs::write(wasm_file, wasm)?)
 }
 
 /// It saves little once compressed, so a machine without wasm-opt goes without.

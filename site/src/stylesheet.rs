@@ -1,6 +1,6 @@
 //! Joins the files of `style/` into one stylesheet.
 
-use crate::{digest, files};
+use crate::{compact, digest, files};
 use anyhow::Result;
 use std::{fs, path::Path};
 
@@ -8,7 +8,7 @@ use std::{fs, path::Path};
 pub fn write(folder: &Path, staging: &Path) -> Result<String> {
     let mut css = String::new();
     for path in in_cascade_order(files::list(folder)?) {
-        css += &format!("/* {path} */\n{}\n", files::read_text(&folder.join(&path))?);
+        css += &compact::without_remarks(&files::read_text(&folder.join(&path))?);
     }
     let name = format!("style-{}.css", digest::short(&css));
     fs::write(staging.join(&name), css)?;

@@ -23,7 +23,7 @@ use crate::{
         storage_error::StorageError,
     },
     text::t,
-    ui::Notices,
+    ui::{Notices, lazy},
 };
 
 /// A picture that waits for the player's answer, while the rest of its drop goes on.
@@ -61,6 +61,8 @@ impl Amendment {
     }
 }
 
+lazy!(loader in sheets: fn(Pictures) = |pictures| spawn_local(pictures.load()));
+
 impl Pictures {
     pub fn new(notices: Notices) -> Self {
         let pictures = Self {
@@ -71,9 +73,24 @@ impl Pictures {
             clashes: RwSignal::default(),
             notices,
         };
-        changes::watch(PictureRecord::PREFIX, move |_| spawn_local(pictures.load()));
-        spawn_local(pictures.load());
+        changes::watch(PictureRecord::PREFIX, move |_| pictures.refresh());
+        pictures.refresh();
         pictures
+    }
+
+    /// Only a player who has pictures fetches the code that reads them.
+    fn refresh(self) {
+        spawn_local(async move {
+            let count = database::count(PictureRecord::PREFIX).await;
+            let count = count.map_err(StorageError::report).unwrap_or(0);
+            if count > 0 || !self.own.read_untracked().is_empty() {
+                match loader().await {
+                    Some(load) => return load(self),
+                    None => self.notices.warn(t!("lazy.not-loaded")),
+                }
+            }
+            self.is_loaded.set(true);
+        });
     }
 
     /// The built-in pictures, and then the player's own.

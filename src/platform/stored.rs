@@ -1,15 +1,57 @@
 //! Small records that views can read as they read signals.
 
+use std::{any::Any, marker::PhantomData, sync::Arc};
+
 use leptos::prelude::*;
 
 use super::{changes, record::Record, storage};
 
+/// A record of any kind, so that the wasm holds one cache's code and not one for each kind.
+type AnyRecord = Arc<dyn Any + Send + Sync>;
+
 /// The records of one kind, by name. Each has a key of its own, so two tabs lose nothing.
 pub struct Stored<T> {
+    cache: Cache,
+    kind: PhantomData<T>,
+}
+
+#[derive(Clone, Copy)]
+struct Cache {
     prefix: &'static str,
     /// What has been read since the latest change.
-    cache: StoredValue<Vec<(String, Option<T>)>>,
+    known: StoredValue<Vec<(String, Option<AnyRecord>)>>,
     changed: Trigger,
+}
+
+impl Cache {
+    fn new(prefix: &'static str) -> Self {
+        let (known, changed) = (StoredValue::new(Vec::new()), Trigger::new());
+        changes::watch(prefix, move |_| {
+            known.write_value().clear();
+            changed.notify();
+        });
+        Self {
+            prefix,
+            known,
+            changed,
+        }
+    }
+
+    fn get(self, name: &str, load: fn(&str) -> Option<AnyRecord>) -> Option<AnyRecord> {
+        self.changed.track();
+        if let Some((_, known)) = self.known.read_value().iter().find(|it| it.0 == name) {
+            return known.clone();
+        }
+        let record = load(&self.key(name));
+        self.known
+            .write_value()
+            .push((name.to_owned(), record.clone()));
+        record
+    }
+
+    fn key(self, name: &str) -> String {
+        [self.prefix, name].concat()
+    }
 }
 
 impl<T: Record> Stored<T> {
@@ -19,51 +61,34 @@ impl<T: Record> Stored<T> {
 
     /// Those whose keys start like this.
     pub fn at(prefix: &'static str) -> Self {
-        let (cache, changed) = (StoredValue::new(Vec::new()), Trigger::new());
-        changes::watch(prefix, move |_| {
-            cache.set_value(Vec::new());
-            changed.notify();
-        });
         Self {
-            prefix,
-            cache,
-            changed,
+            cache: Cache::new(prefix),
+            kind: PhantomData,
         }
     }
 
     pub fn get(self, name: &str) -> Option<T> {
-        self.changed.track();
-        if let Some((_, known)) = self.cache.read_value().iter().find(|it| it.0 == name) {
-            return known.clone();
-        }
-        let record: Option<T> = storage::load(&self.key(name));
-        self.cache
-            .write_value()
-            .push((name.to_owned(), record.clone()));
-        record
+        let load = |key: &str| Some(Arc::new(storage::load::<T>(key)?) as AnyRecord);
+        self.cache.get(name, load)?.downcast_ref().cloned()
     }
 
     /// In no particular order.
     pub fn all(self) -> Vec<T> {
-        self.changed.track();
-        storage::load_all(self.prefix)
+        self.cache.changed.track();
+        storage::load_all(self.cache.prefix)
     }
 
     pub fn set(self, name: &str, record: &T) {
-        storage::save(&self.key(name), record);
+        storage::save(&self.cache.key(name), record);
     }
 
     /// Merges the record with the one that is stored.
     pub fn offer(self, name: &str, record: T) {
-        storage::offer(&self.key(name), record);
+        storage::offer(&self.cache.key(name), record);
     }
 
     pub fn remove(self, name: &str) {
-        storage::remove(&self.key(name));
-    }
-
-    fn key(self, name: &str) -> String {
-        [self.prefix, name].concat()
+        storage::remove(&self.cache.key(name));
     }
 }
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tilework_engine::slide::{Board, Cell, GAP, Size, Tile, fringe, fringe_count};
 
 use super::{look::BoardLook, wording};
+use crate::ui::Keyed;
 
 /// What sets a tile apart for the moment.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +67,7 @@ pub fn Tiles(
         views
     };
     // Keyed, or the old size's nodes would be reused, and slide in from outside the new board.
-    view! { <For each=move || [size.get()] key=|size| (size.rows(), size.cols()) children=tiles_of /> }
+    view! { <Keyed key=move || size.get().to_string()>{tiles_of(size.get())}</Keyed> }
 }
 
 /// All that can change about one tile's node.
@@ -112,16 +113,8 @@ fn TileButton(size: Size, tile: Tile, drawing: RwSignal<Drawing>) -> impl IntoVi
             .concat()
             .join(" ")
     };
-    let row = move || {
-        drawing
-            .with(|it| it.cell.row as f64 + it.shift.0)
-            .to_string()
-    };
-    let col = move || {
-        drawing
-            .with(|it| it.cell.col as f64 + it.shift.1)
-            .to_string()
-    };
+    let row = move || drawing.with(|it| css_number(it.cell.row as f64 + it.shift.0));
+    let col = move || drawing.with(|it| css_number(it.cell.col as f64 + it.shift.1));
     view! {
         <button
             type="button"
@@ -137,5 +130,13 @@ fn TileButton(size: Size, tile: Tile, drawing: RwSignal<Drawing>) -> impl IntoVi
         >
             <span>{tile.to_string()}</span>
         </button>
+    }
+}
+
+/// In whole thousandths, since printing a float is 7 KB of the download.
+fn css_number(number: f64) -> String {
+    match (number * 1000.0).round() as i32 {
+        thousandths if thousandths % 1000 == 0 => (thousandths / 1000).to_string(),
+        thousandths => format!("{thousandths}e-3"),
     }
 }

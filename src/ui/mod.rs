@@ -44,4 +44,4 @@ pub use resource::resource;
 pub use router::Router;
 pub use services::{Services, provide_once};
 pub use text_box::TextBox;
-pub use when::When;
+pub use when::{Keyed, When};

@@ -27,7 +27,8 @@ struct Notice {
 
 #[derive(Clone, Copy)]
 pub struct Notices {
-    shown: RwSignal<Vec<Notice>>,
+    /// One that goes leaves `None`, so that the others keep their places, and so their nodes.
+    shown: RwSignal<Vec<Option<Notice>>>,
     last_id: StoredValue<u32>,
     /// How many dialogs are open. A dialog hides all below it, so the top one shows the notices.
     depth: RwSignal<usize>,
@@ -63,29 +64,34 @@ impl Notices {
         let show = move || _ = self.show(t!("lazy.loading"), false, None);
         let _timer = Timeout::new(UNNOTICED_MS, show);
         let loaded = loading.await;
-        self.shown
-            .update(|shown| shown.retain(|notice| notice.text != t!("lazy.loading")));
+        self.remove(&|notice| notice.text == t!("lazy.loading"));
         loaded
     }
 
     fn show(self, text: String, is_warning: bool, offer: Option<Offer>) -> u32 {
         self.last_id.update_value(|id| *id += 1);
         let id = self.last_id.get_value();
-        self.shown.update(|shown| {
-            shown.retain(|notice| notice.text != text);
-            shown.push(Notice {
-                id,
-                text,
-                is_warning,
-                offer,
-            });
-        });
+        let twin = text.clone();
+        self.shown.write().push(Some(Notice {
+            id,
+            text,
+            is_warning,
+            offer,
+        }));
+        self.remove(&|notice| notice.id != id && notice.text == twin);
         id
     }
 
     fn dismiss(self, id: u32) {
-        self.shown
-            .update(|shown| shown.retain(|notice| notice.id != id));
+        self.remove(&|notice| notice.id == id);
+    }
+
+    fn remove(self, goes: &dyn Fn(&Notice) -> bool) {
+        let mut shown = self.shown.write();
+        for place in shown.iter_mut() {
+            place.take_if(|notice| goes(notice));
+        }
+        while shown.pop_if(|place| place.is_none()).is_some() {}
     }
 
     /// Counts the caller as an open dialog for as long as it lives, and returns its depth.
@@ -136,7 +142,7 @@ pub fn NoticeList(depth: usize) -> impl IntoView {
     };
     view! {
         <div class="notices" aria-live="polite">
-            <For each=shown key=|notice| notice.id children=row />
+            {move || Vec::from_iter(shown().into_iter().map(|it| it.map(row).into_any())).into_any()}
         </div>
     }
 }

@@ -1,6 +1,9 @@
-//! Leptos's `Show`, without its type parameters: each use of that one adds 3 KB to the wasm.
+//! Views that come and go. Leptos's `Show` and `For` do the same with type parameters, and each
+//! use of them adds 3 to 10 KB to the wasm.
 
 use leptos::{either::Either, prelude::*};
+
+type Branch = Either<AnyView, AnyView>;
 
 #[component]
 pub fn When(
@@ -9,8 +12,27 @@ pub fn When(
     children: ChildrenFn,
 ) -> impl IntoView {
     let holds = Memo::new(move |_| holds.get());
-    move || match holds.get() {
+    branching(Box::new(move || match holds.get() {
         true => Either::Left(untrack(|| children())),
         false => Either::Right(untrack(|| otherwise.run())),
-    }
+    }))
+}
+
+/// Its children get new nodes whenever the key changes, where Leptos would reuse the old ones.
+#[component]
+pub fn Keyed(#[prop(into)] key: Signal<String>, children: ChildrenFn) -> impl IntoView {
+    let key = Memo::new(move |_| key.get());
+    let mut is_left = false;
+    branching(Box::new(move || {
+        key.track();
+        is_left = !is_left;
+        match is_left {
+            true => Either::Left(untrack(|| children())),
+            false => Either::Right(untrack(|| children())),
+        }
+    }))
+}
+
+fn branching(draw: Box<dyn FnMut() -> Branch + Send>) -> AnyView {
+    draw.into_any()
 }

@@ -14,7 +14,7 @@ use crate::{
         wording,
     },
     text::t,
-    ui::{Choice, ClickFilter, GridPoint, focus_quietly},
+    ui::{Choice, ClickFilter, GridPoint, Keyed, focus_quietly},
 };
 
 #[component]
@@ -26,11 +26,12 @@ pub fn PlayBoard(grid: NodeRef<html::Div>) -> impl IntoView {
         Phase::Lost => "paint-play lost",
     };
     // Keyed, so that another level gets new tiles, and the old ones don't fly to new places.
-    let level = move || [paint.puzzle.read().level.to_string()];
-    let picture = move |_| view! { <BoardPicture board=paint.board just_moved=paint.just_moved /> };
+    let key = move || paint.puzzle.read().level.to_string();
     view! {
         <div class=class>
-            <For each=level key=String::clone children=picture />
+            <Keyed key>
+                <BoardPicture board=paint.board just_moved=paint.just_moved />
+            </Keyed>
             <Grid grid />
         </div>
     }
