@@ -27,7 +27,8 @@ pub fn Options() -> impl IntoView {
             class="finished-picture"
             class:plain=move || *picture.read() == "none"
             style=("--picture", move || picture.get())
-            style=("--shape", move || format!("{} / {}", size.get().cols(), size.get().rows()))
+            style=("--cols", move || size.get().cols().to_string())
+            style=("--rows", move || size.get().rows().to_string())
         />
         <div class="view-toggles">
             <Button

@@ -26,7 +26,7 @@ pub fn Sheets() -> impl IntoView {
     on_cleanup(move || sheets.close_all());
     let dialog = |(sheet, title): (Sheet, Message)| {
         view! {
-            <Dialog title=title.text() open=sheets.signal(sheet)>
+            <Dialog title=title.text() open=sheets.signal(sheet) large=sheet == Sheet::NewGame>
                 {provide_context(sheet)}
                 <When holds=sheet != Sheet::Menu>
                     <HoldClock games />

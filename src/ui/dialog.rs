@@ -16,9 +16,9 @@ pub struct EnclosingDialog(pub RwSignal<bool>);
 
 /// A dialog that its signal opens and closes.
 #[component]
-pub fn Dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog(title: String, open: RwSignal<bool>, #[prop(optional)] large: bool, children: ChildrenFn) -> impl IntoView {
     view! {
-        <Modal title open on_close=move || open.set(false)>
+        <Modal title open large on_close=move || open.set(false)>
             {
                 provide_context(EnclosingDialog(open));
                 children()
@@ -33,6 +33,9 @@ pub fn Modal(
     title: String,
     #[prop(into)] open: Signal<bool>,
     #[prop(into)] on_close: Callback<()>,
+    /// It fills a phone, and has two columns in a wide window.
+    #[prop(optional)]
+    large: bool,
     children: ChildrenFn,
 ) -> impl IntoView {
     let notices: Notices = expect_context();
@@ -79,7 +82,7 @@ pub fn Modal(
     };
     view! {
         <dialog
-            class="dialog"
+            class=if large { "dialog large" } else { "dialog" }
             aria-label=title
             node_ref=dialog
             on:mousedown=close_on_backdrop

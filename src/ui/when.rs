@@ -24,8 +24,8 @@ pub fn Keyed(#[prop(into)] key: Signal<String>, children: ChildrenFn) -> impl In
     let key = Memo::new(move |_| key.get());
     let mut is_left = false;
     branching(Box::new(move || {
-        key.track();
-        is_left = !is_left;
+        // Tracking alone would never run the memo.
+        key.with(|_| is_left = !is_left);
         match is_left {
             true => Either::Left(untrack(|| children())),
             false => Either::Right(untrack(|| children())),
