@@ -3,8 +3,8 @@ import { blockStorage, expect, expectAccessible, test } from "./support/index.js
 const heading = (page, name) => page.getByRole("heading", { name });
 const expectRunning = (page) => expect(page.locator("#app h1").first()).toBeAttached();
 
-/** The trap that follows a panic. */
-const TRAP = /^Page error: unreachable$/;
+/** The trap that follows a panic, and the second panic if the task that it cut short is woken again. */
+const TRAP = /^Page error: unreachable$|futures\/task\/singlethread\.rs\S+\sRefCell already borrowed/;
 
 /** Causes a real panic: Leptos unwraps the result of `createElement`, which fails once as a sheet is drawn. */
 async function panic(page, message) {

@@ -1,6 +1,15 @@
 // Keys reach the game, on any layout and whatever the pointer last pressed.
 
-import { chosen, closeSheet, dither, expectMoves, goTo, openShuffle, pauseCover } from "./support/games.js";
+import {
+  chooseFromMore,
+  chosen,
+  closeSheet,
+  dither,
+  expectMoves,
+  goTo,
+  openShuffle,
+  pauseCover,
+} from "./support/games.js";
 import { expect, test } from "./support/index.js";
 import { clickCells, expectCell, openLevel, press } from "./support/paint.js";
 import {
@@ -45,11 +54,14 @@ async function expectEnterResumes(page, board, moves) {
 }
 
 test.describe("after a press with the pointer", () => {
-  for (const name of ["Shuffle", "Restart"]) {
+  for (const [name, pressIt] of Object.entries({
+    Shuffle: (page) => button(page, "Shuffle").click(),
+    Restart: (page) => chooseFromMore(page, "Restart"),
+  })) {
     test(`Enter resumes the game, and does not press ${name} again`, async ({ page }) => {
       await openShuffle(page, "3x3");
       await dither(page, 1);
-      await button(page, name).click();
+      await pressIt(page);
       const board = await dither(page, 3);
       await press(page, "p");
       await expectEnterResumes(page, board, 3);
@@ -95,16 +107,18 @@ test.describe("after a press with the pointer", () => {
     await expect(page.locator(".target")).toHaveCount(3);
   });
 
-  test("an arrow moves a tile, and does not change the size", async ({ page }) => {
+  test("an arrow moves a tile, and does not change the background", async ({ page }) => {
     await openSlide(page, START);
-    await select(page, "Size").click();
+    await select(page, "Background").selectOption("Citrus fruits");
+    await select(page, "Background").click();
     await press(page, "Escape", "ArrowUp");
-    await expect(chosen(page, "Size")).toHaveText("3×3");
+    await expect(chosen(page, "Background")).toHaveText("Citrus fruits");
     await expectBoard(page, AFTER_U);
   });
 
   test("a control that Tab then reaches keeps its keys", async ({ page }) => {
     await openShuffle(page, "3x3");
+    await select(page, "Background").selectOption("Honey bee");
     await button(page, "Shuffle").click();
     const tabTo = async (control) => {
       const step = async () => {
@@ -120,9 +134,9 @@ test.describe("after a press with the pointer", () => {
       await press(page, key);
       await expectMoves(page, 0);
     }
-    await tabTo(select(page, "Size"));
+    await tabTo(select(page, "Background"));
     await press(page, "ArrowDown");
-    await expect(chosen(page, "Size")).toHaveText("4×4");
+    await expect(chosen(page, "Background")).toHaveText("Citrus fruits");
   });
 });
 

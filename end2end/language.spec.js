@@ -6,7 +6,7 @@
 import { readFileSync } from "node:fs";
 import { december, PAINT_SOLUTION, paintMoves, SLIDE_DAILY, SLIDE_SOLUTION } from "./support/dailies.js";
 import { drop } from "./support/drop.js";
-import { dither } from "./support/games.js";
+import { clickAnew, dither } from "./support/games.js";
 import { test as base, blockStorage, expect } from "./support/index.js";
 import { watchPlainText, words } from "./support/language.js";
 import { cell, clickCells, levelRoute, press } from "./support/paint.js";
@@ -21,6 +21,7 @@ const AUTHORS = [...CREDITS.matchAll(/^\| \S+\.\w+ \|[^|]+\| ([^|]+) \|/gm)].map
 const ALLOWED = [
   ...AUTHORS,
   /^Tilework$/g,
+  /\(MIT\)/g,
   // The endings of the player's file names.
   /\.(json|png|txt)\b/g,
   // Moves in their notation.
@@ -61,7 +62,7 @@ async function pick(page, name, option) {
 async function choose(page, ...names) {
   for (const name of names) {
     const scope = page.locator("body, dialog[open]").last();
-    await named(scope, "button", name).first().click();
+    await clickAnew(named(scope, "button", name).first());
   }
 }
 
@@ -83,22 +84,30 @@ test("Slide's board, modes and win cards", async ({ page }) => {
   await visit(page, "#/slide");
   await choose(page, "Hint");
   await see(page, "The tiles are in order.");
-  await pick(page, "Size", "3×2");
+  await choose(page, "New game");
+  await named(page, "radio", "Relaxed").check();
+  await see(page, "No clock and no par");
+  await named(page, "radio", "Timed").check();
+  await page.getByRole("button", { name: words("^All pictures") }).click();
+  await see(page, "Paintings and photographs");
+  await choose(page, "Close", "Fewer columns", "Fewer rows", "Fewer rows", "Play");
   await page.locator(".board").focus();
   await dither(page, 2);
   await press(page, "z", "y", "p", "p", "v", "v", "b", "b", "m", "c", "z", "n");
   await winBoard(page);
   await see(page, "New best");
-  await choose(page, "Share", "More", "Best scores", "Clear all", "Take back", "Close", "Play again");
+  await choose(page, "Details");
+  await see(page, "the shortest is");
+  await choose(page, "Close", "Share", "More", "Best scores", "Clear all", "Take back", "Close", "Play again");
   await dither(page, 1);
   await press(page, "r");
   await winBoard(page);
   await see(page, "You won!");
 
   for (const mode of ["Marathon of 3", "Relay", "Blindfold", "Fewest moves"]) {
-    await choose(page, "More");
+    await choose(page, "New game");
     await pick(page, "Mode", mode);
-    await choose(page, "Close");
+    await choose(page, "Play");
     await winBoard(page);
   }
   await see(page, "the shortest is");
@@ -106,7 +115,9 @@ test("Slide's board, modes and win cards", async ({ page }) => {
   await expectBoard(page, START);
   await winBoard(page);
   await see(page, "You beat the time!");
-  await choose(page, "Reset");
+  await choose(page, "More", "Reset");
+  await named(page, "link", "Picture credits").click();
+  await see(page, "The typeface is Nunito");
   await visit(page, "#/nowhere");
   await see(page, "There is no page at this address.");
 });
@@ -115,7 +126,7 @@ test("Slide's hint, solution and lesson", async ({ page }) => {
   await visit(page, "#/slide?p=8+6+7/2+5+4/3+0+1&time=5000&moves=31");
   await choose(page, "Hint");
   await see(page, "Shortest: 31 moves.");
-  await choose(page, "Solve", "Pause solution", "Step forward", "Step back", "Copy solution", "Take over");
+  await choose(page, "More", "Solve", "Pause solution", "Step forward", "Step back", "Copy solution", "Take over");
   await choose(page, "More", "Play a solution");
   for (const moves of ["", "R<", "R9"]) {
     await named(page, "textbox", "Moves").fill(moves);
@@ -124,10 +135,12 @@ test("Slide's hint, solution and lesson", async ({ page }) => {
   await choose(page, "Close", "More", "Teach me");
   await pick(page, "Playback speed", "Racing");
   await see(page, "You had help, so it still stands.");
+  await choose(page, "Details");
   await see(page, "the shortest is 31.");
+  await choose(page, "Close");
 
   await visit(page, "#/slide?p=0+12+9+13/15+11+10+14/3+7+2+5/4+8+6+1");
-  await choose(page, "Solve");
+  await choose(page, "More", "Solve");
   await see(page, "Best solution found");
   await choose(page, "Cancel");
   await see(page, "Look for a shorter one");

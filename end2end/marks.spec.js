@@ -21,12 +21,12 @@ import { cell, press } from "./support/paint.js";
 import {
   button,
   counter,
-  dealSize,
   expectBoard,
+  expectDetails,
+  newGame,
   openSlide,
   readBoard,
   result,
-  select,
   solve,
   winBoard,
 } from "./support/slide.js";
@@ -53,7 +53,7 @@ async function expectHelpedWin(page) {
 /** Shows the solution, with the clock stopped so that it does not play. */
 async function peekAtSolution(page) {
   await stopClock(page);
-  await button(page, "Solve").click();
+  await chooseFromMore(page, "Solve");
   await expect(playback(page)).toContainText(/0 of \d+/);
 }
 
@@ -116,7 +116,7 @@ test.describe("Slide", () => {
     await page.goto(CHALLENGE);
     await peekAtSolution(page);
     await button(page, "Step forward").click();
-    await button(page, "Restart").click();
+    await chooseFromMore(page, "Restart");
     await page.clock.resume();
     await winBoard(page);
     await expect(result(page)).toContainText("You had help, so it still stands.");
@@ -160,12 +160,12 @@ test.describe("Slide", () => {
     await dither(page, 1);
     await press(page, "p", "p");
     await winBoard(page);
-    await expect(note(page)).toHaveText("Not in averages: the clock was stopped.");
+    await expectDetails(page, "Not in averages: the clock was stopped.");
     await press(page, "n");
     await dither(page, 1);
     await press(page, "z");
     await winBoard(page);
-    await expect(note(page)).toHaveText("Not in averages: a move was undone.");
+    await expectDetails(page, "Not in averages: a move was undone.");
   });
 
   test("a waiting game is listed as helped once its puzzle is", async ({ page }) => {
@@ -184,8 +184,7 @@ test.describe("Slide", () => {
 
   test("a win in one slide sets no best time", async ({ page }) => {
     await openSlide(page);
-    await select(page, "Difficulty").selectOption("Easy");
-    await dealSize(page, "2x2");
+    await newGame(page, { size: "2x2", difficulty: "Easy" });
     await shuffleUntil(page, (board) => solve(board).length === 1);
     await winBoard(page);
     await expect(result(page)).toBeVisible();
@@ -252,7 +251,7 @@ for (const [game, open, win, expectUnhelped] of [
     "Slide",
     (page) => openShuffle(page, "3x2"),
     winBoard,
-    (page) => expect(result(page)).toContainText("New best time and fewest moves!"),
+    (page) => expectDetails(page, "New best time and fewest moves!"),
   ],
   [
     "Paint",

@@ -8,7 +8,9 @@ const built = (file) => readFileSync(join(DIST, file), "utf8");
 
 function cssFaults(css) {
   const faults = [];
-  const sheet = parse(css, { onParseError: (error) => faults.push(error.formattedMessage) });
+  // The checker does not know env(), whose safe-area insets are lengths.
+  const known = css.replace(/env\(safe-area-inset-(top|right|bottom|left)\)/g, "0px");
+  const sheet = parse(known, { onParseError: (error) => faults.push(error.formattedMessage) });
   walk(sheet, function (node) {
     if (node.type === "Atrule") faults.push(lexer.checkAtruleName(node.name));
     if (node.type !== "Declaration" || node.property.startsWith("--") || this.atrule?.name === "property") return;

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { blockStorage, expect, expectAccessible, expectValidHtml, fillStorage, test } from "./support/index.js";
 import { expectChosen, expectQuarters, file, openGallery, quarters, transfer, UPRIGHT } from "./support/pictures.js";
-import { button, counter, expectBoard, openSlide, pressMoves, select, tile } from "./support/slide.js";
+import { button, counter, dealSize, expectBoard, openSlide, pressMoves, select, tile } from "./support/slide.js";
 
 const OTHER = "cyan magenta red blue";
 const all = (colour) => Array(4).fill(colour).join(" ");
@@ -55,16 +55,17 @@ test("the gallery steps, renames and deletes, and a second tab follows", async (
   await openSlide(page);
   const other = await context.newPage();
   await openSlide(other);
-  await select(page, "Background").selectOption({ index: 0 });
+  await select(page, "Background").selectOption("Honey bee");
   const gallery = await openGallery(page);
   const builtIn = await gallery.getByRole("radio").count();
-  await expect(gallery).toContainText(`1 of ${builtIn} · 900 × 900 pixels`);
+  const place = await select(page, "Background").evaluate((list) => list.selectedIndex + 1);
+  await expect(gallery).toContainText(`${place} of ${builtIn} · 900 × 900 pixels`);
   await expect(gallery).toContainText("John Severns (Public domain)");
   await expect(button(page, "Delete")).toBeDisabled();
 
   const files = [await quarters(page, "one.png", { width: 3000, height: 2000 }), await quarters(page, "two.png")];
   await gallery.getByLabel("Add pictures").setInputFiles(files);
-  await expect(gallery.getByRole("heading", { name: `${builtIn + 2} pictures` })).toBeVisible();
+  await expect(gallery).toContainText(`of ${builtIn + 2} · `);
   await expect(gallery).toContainText("3000 × 2000 pixels");
   await button(page, "Next picture").click();
   await expect(gallery.getByRole("radio", { name: "two" })).toBeChecked();
@@ -95,7 +96,7 @@ test("the gallery steps, renames and deletes, and a second tab follows", async (
 
   await (await openGallery(other)).getByRole("radio", { name: "two" }).click();
   await button(other, "Delete").click();
-  await expectChosen(page, "Honey bee");
+  await expectChosen(page, "Fox in the meadow");
   await button(other, "Take back").click();
   await expectQuarters(page, UPRIGHT);
 });
@@ -201,7 +202,7 @@ test("tiles that look alike keep their numbers in picture-only mode", async ({ p
   await chooseFace(page, "Picture only");
   await expect.poll(numbered).toBe("1 2 3");
   await expect(reason).toBeVisible();
-  await select(page, "Size").selectOption("2x2");
+  await dealSize(page, "2x2");
   await expect.poll(numbered).toBe("");
   await expect(reason).toBeHidden();
 });

@@ -2,17 +2,18 @@
 
 import { readFile } from "node:fs/promises";
 import { drop } from "./support/drop.js";
+import { chooseFromMore, closeSheet } from "./support/games.js";
 import { expect, expectAccessible, fillStorage, test } from "./support/index.js";
 import {
   button,
   counter,
   dealSize,
   expectBoard,
+  newGame,
   openSlide,
   pressMoves,
   readBoard,
   result,
-  select,
   winBoard,
 } from "./support/slide.js";
 
@@ -39,11 +40,12 @@ async function paste(page, text) {
 
 test("a recorded position is recalled by button or key, after a reload and on a phone", async ({ page }) => {
   await openSlide(page, START);
+  await button(page, "More").click();
   await expect(button(page, "Recall")).toBeDisabled();
   await button(page, "Record").click();
   await pressMoves(page, "RD");
   await page.reload();
-  await button(page, "Recall").click();
+  await chooseFromMore(page, "Recall");
   await expectBoard(page, START);
 
   await pressMoves(page, "RD");
@@ -54,9 +56,7 @@ test("a recorded position is recalled by button or key, after a reload and on a 
 
   await page.setViewportSize({ width: 360, height: 640 });
   await pressMoves(page, "L");
-  await expect(button(page, "Recall")).toBeHidden();
-  await button(page, "More").click();
-  await button(page, "Recall").click();
+  await chooseFromMore(page, "Recall");
   await expect(page.getByRole("dialog")).toBeHidden();
   await expectBoard(page, AFTER_RD);
 });
@@ -77,7 +77,9 @@ test("the Position field copies, explains and loads, and so does a paste", async
   await field(page).fill("Puzzle 3x3\n1\t2\t3\n4\t\t6\n7\t5\t8\n");
   await button(page, "Load").click();
   await expectBoard(page, OTHER);
+  await button(page, "More").click();
   await expect(button(page, "Recall")).toBeEnabled();
+  await closeSheet(page);
   await winBoard(page);
   await expect(result(page)).toBeVisible();
   await expect(counter(page, "Fewest moves")).toHaveText("–");
@@ -129,7 +131,7 @@ test("a named save keeps the whole game, sets no best, and can be deleted and br
     .click();
   await expectBoard(page, AFTER_RD);
   await expect(counter(page, "Moves")).toHaveText("2");
-  await button(page, "Restart").click();
+  await chooseFromMore(page, "Restart");
   await expectBoard(page, START);
 });
 
@@ -213,11 +215,7 @@ test("a link shares the position, and Back and Forward go between the games", as
 
 test("a won relay is shared with its result, which the receiver sees before and after", async ({ page, browser }) => {
   await openSlide(page);
-  await dealSize(page, "3x3");
-  await button(page, "More").click();
-  await select(page, "Mode").selectOption("Relay");
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("dialog")).toBeHidden();
+  await newGame(page, { size: "3x3", mode: "Relay" });
   const first = await readBoard(page);
   const moves = (await winBoard(page)) + (await winBoard(page));
   await button(page, "Share").click();

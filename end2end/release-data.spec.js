@@ -123,6 +123,8 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
       await openSlide(page);
       await expectKeys(page, { "Move left": "J or ←", Undo: "U or Ctrl+Z" });
       await choose(page, "Settings");
+      // The release's choice of corner numbers belongs to its own look.
+      await checkbox(page, "Classic look").check();
       await expectChoices(page, {
         Face: "Picture only",
         "Tile colours": "By home row",
@@ -138,9 +140,8 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
       ]) {
         await expect(checkbox(page, name)).toBeChecked();
       }
-      // These would cover the points at which the picture's colours are read.
+      // They would cover the points at which the picture's colours are read.
       await select(page, "Tile colours").selectOption({ label: "None" });
-      await checkbox(page, "Small numbers in the corner of a picture").uncheck();
       await closeSheet(page);
 
       await expectChosen(page, "Red corner");
@@ -149,9 +150,9 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
       // The picture has four colours, and its crop lies within the red.
       await openSlide(page, "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
       await expectQuarters(page, "red red red red");
-      await choose(page, "Reset");
-      await expectChoices(page, { Difficulty: "Easy" });
-      await choose(page, "More");
+      await choose(page, "More", "Reset");
+      await choose(page, "New game");
+      await expect(page.getByRole("radio", { name: "Easy", exact: true })).toBeChecked();
       await expectChoices(page, { Mode: "Relay" });
     });
 
@@ -162,14 +163,14 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
       await expect(page.getByRole("cell", { name: /^\d/ })).toHaveText(["0:00.015", "3", "0:00.046", "4"]);
       await closeSheet(page);
 
-      await choose(page, "Recall");
+      await choose(page, "More", "Recall");
       await expectBoard(page, SAVE_BOARD);
       await expect(counter(page, "Moves")).toHaveText("0");
       await choose(page, "More", "Positions");
       await listed(page, "Before lunch").click();
       await expect(counter(page, "Moves")).toHaveText("2");
       await expectBoard(page, SAVE_BOARD);
-      await choose(page, "Restart");
+      await choose(page, "More", "Restart");
       await expectBoard(page, SAVE_START);
     });
 
@@ -262,7 +263,7 @@ test.describe("the release's work in progress", () => {
     await expect(page.getByText("To beat: 0:05.120 with 2 moves.")).toBeVisible();
     await choose(page, "Resume");
     await expectBoard(page, "1 0 3/4 2 6/7 5 8");
-    await choose(page, "Redo");
+    await choose(page, "More", "Redo");
     await expectBoard(page, "0 1 3/4 2 6/7 5 8");
     await press(page, "u", "u");
     await expectBoard(page, "1 2 3/4 0 6/7 5 8");
@@ -302,7 +303,7 @@ test("the release's game file opens", async ({ page }) => {
   await page.getByLabel("Open file").setInputFiles(upload("slide-game.txt"));
   await expectBoard(page, SAVE_BOARD);
   await expect(counter(page, "Moves")).toHaveText("2");
-  await choose(page, "Restart");
+  await choose(page, "More", "Restart");
   await expectBoard(page, SAVE_START);
 });
 

@@ -1,11 +1,14 @@
 // Hints, solutions, lessons and par.
 
+import { chooseFromMore } from "./support/games.js";
 import { expect, expectAccessible, test } from "./support/index.js";
 import {
   button,
   counter,
   dealSize,
   expectBoard,
+  expectDetails,
+  newGame,
   openSlide,
   pressMoves,
   readBoard,
@@ -19,17 +22,6 @@ import {
 import { effort, hint, hinted, NEEDS_45, NEEDS_80, playback } from "./support/solver.js";
 
 const NEEDS_6 = "4 1 2/5 0 3/7 8 6";
-
-async function choose(page, item) {
-  await button(page, "More").click();
-  await button(page, item).click();
-}
-
-async function chooseMode(page, mode) {
-  await button(page, "More").click();
-  await select(page, "Mode").selectOption(mode);
-  if (await page.getByRole("dialog").isVisible()) await page.keyboard.press("Escape");
-}
 
 /** From here on, only the test moves the page's clock. */
 async function holdClock(page) {
@@ -51,7 +43,7 @@ test("hints lead to the goal by a shortest way, and the worker loads for the fir
     await hinted(page).dispatchEvent("click");
     await expect(hinted(page)).toHaveCount(0);
   }
-  await expect(result(page)).toContainText("You took 45 moves; the shortest is 45.");
+  await expectDetails(page, "You took 45 moves; the shortest is 45.");
 });
 
 test("a helped game is marked for good and sets no best; a pause hides the hint", async ({ page }) => {
@@ -99,7 +91,7 @@ test("a solution plays, pauses, steps, is copied, and gives way to the player", 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await holdClock(page);
   await openSlide(page, NEEDS_6);
-  await button(page, "Solve").click();
+  await chooseFromMore(page, "Solve");
   await expect(playback(page)).toContainText("Shortest solution 0 of 6");
   await page.clock.runFor(260);
   await expectBoard(page, "4 1 2/0 5 3/7 8 6");
@@ -119,16 +111,16 @@ test("a solution plays, pauses, steps, is copied, and gives way to the player", 
   await pressMoves(page, "UU");
   await expect(playback(page)).toHaveCount(0);
 
-  await button(page, "Solve").click();
+  await chooseFromMore(page, "Solve");
   await select(page, "Playback speed").selectOption("Racing");
   await page.clock.resume();
-  await expect(result(page)).toContainText("You took 12 moves; the shortest is 6.");
+  await expectDetails(page, "You took 12 moves; the shortest is 6.");
 });
 
 test("a hard position offers its best so far, and the search can be cancelled", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await openSlide(page, NEEDS_80);
-  await button(page, "Solve").click();
+  await chooseFromMore(page, "Solve");
   await expect(playback(page)).toContainText(/Best solution found 0 of \d+/);
   await expect(effort(page)).toContainText(/Getting ready: \d+%|Searched \d+ million/);
   await expectAccessible(page);
@@ -142,7 +134,7 @@ test("a hard position offers its best so far, and the search can be cancelled", 
   await expect(effort(page)).toBeVisible();
   await select(page, "Playback speed").selectOption("Racing");
   await button(page, "Play solution").click();
-  await expect(result(page)).toContainText(/You took \d+ moves; (it can be done in \d+|no shorter way was found)\./);
+  await expectDetails(page, /You took \d+ moves; (it can be done in \d+|no shorter way was found)\./);
   await button(page, "Play again").click();
   await expect(effort(page)).toHaveCount(0);
 });
@@ -150,7 +142,7 @@ test("a hard position offers its best so far, and the search can be cancelled", 
 test("a lesson names its stages, marks their tiles, and starts afresh when the player strays", async ({ page }) => {
   await holdClock(page);
   await openSlide(page, "8 6 7/2 5 4/3 0 1");
-  await choose(page, "Teach me");
+  await chooseFromMore(page, "Teach me");
   await expect(playback(page)).toContainText("Row 1: bring 1 home");
   await expect(page.locator(".taught")).toHaveText(["1"]);
   await expect(async () => {
@@ -163,13 +155,13 @@ test("a lesson names its stages, marks their tiles, and starts afresh when the p
   await select(page, "Playback speed").selectOption("Racing");
   await button(page, "Play solution").click();
   await page.clock.resume();
-  await expect(result(page)).toContainText("the shortest is 31.");
+  await expectDetails(page, "the shortest is 31.");
 });
 
 test("a pasted solution is checked, and played from the start if that is what it solves", async ({ page }) => {
   await openSlide(page, NEEDS_6);
   await pressMoves(page, "L");
-  await choose(page, "Play a solution");
+  await chooseFromMore(page, "Play a solution");
   const moves = page.getByRole("textbox", { name: "Moves" });
   for (const [text, fault] of [
     ["", "There are no moves to play."],
@@ -202,24 +194,20 @@ test("a large board's hints claim no proof, and keep to one solution", async ({ 
 
 test("the modes: par sums a marathon, judges fewest moves, and a blind hint names a place", async ({ page }) => {
   await openSlide(page);
-  await dealSize(page, "2x3");
-  await chooseMode(page, "Marathon of 3");
-  await page.locator(".board").focus();
+  await newGame(page, { size: "2x3", mode: "Marathon of 3" });
   const first = await winBoard(page);
-  await button(page, "Solve").click();
+  await chooseFromMore(page, "Solve");
   await select(page, "Playback speed").selectOption("Racing");
-  await expect(result(page)).toContainText(/You took (\d+) moves; the shortest is \1\./);
+  await expectDetails(page, /You took (\d+) moves; the shortest is \1\./);
   expect(Number(await counter(page, "Moves").textContent())).toBeGreaterThan(first.length);
 
-  await chooseMode(page, "Fewest moves");
-  await page.locator(".board").focus();
+  await newGame(page, { mode: "Fewest moves" });
   const [step] = solve(await readBoard(page));
   await pressMoves(page, step + { U: "D", D: "U", L: "R", R: "L" }[step]);
   const { length } = await winBoard(page);
   await expect(result(page)).toContainText(`the shortest is ${length}. That is 2 too many.`);
 
-  await chooseMode(page, "Blindfold");
-  await page.locator(".board").focus();
+  await newGame(page, { mode: "Blindfold" });
   await pressMoves(page, solve(await readBoard(page))[0]);
   await page.keyboard.press("h");
   await expect(hint(page)).toContainText(/Slide the tile at row \d, column \d/);

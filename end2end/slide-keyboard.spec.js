@@ -1,9 +1,11 @@
+import { chooseFromMore } from "./support/games.js";
 import { expect, expectAccessible, expectValidHtml, test } from "./support/index.js";
 import {
   button,
   counter,
   dealSize,
   expectBoard,
+  openSheet,
   openSlide,
   pressMoves,
   readBoard,
@@ -14,7 +16,7 @@ import {
   winBoard,
 } from "./support/slide.js";
 
-const spoken = (page) => page.locator("p[role=status]");
+const spoken = (page) => page.locator("p[role=status]:not(.loading)");
 
 test("a whole game by keyboard alone, with each move and the win announced", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 500 });
@@ -43,11 +45,11 @@ test("a whole game by keyboard alone, with each move and the win announced", asy
 
 test("the board is one tab stop, and a tile's click moves it for a screen reader", async ({ page }) => {
   await openSlide(page);
-  await button(page, "Settings").focus();
+  await button(page, "Try an easy 3×3").focus();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("application", { name: "Puzzle board" })).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(button(page, "Shuffle")).toBeFocused();
+  await expect(button(page, "Hint")).toBeFocused();
   await button(page, "15").dispatchEvent("click");
   await expectBoard(page, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
 });
@@ -97,12 +99,17 @@ test("every state and sheet is accessible and valid", async ({ page }) => {
   await winBoard(page);
   await expect(result(page)).toBeVisible();
   await check();
-  await button(page, "Reset").click();
+  await openSheet(page, "Details");
+  await check();
+  await page.keyboard.press("Escape");
+  await chooseFromMore(page, "Reset");
   await button(page, "Preview").click();
   await page.goto("./#/slide?p=nonsense");
   await check();
-  for (const path of [["Help"], ["Settings"], ["More"], ["More", "Best scores"]]) {
+  for (const path of [["Help"], ["Settings"], ["New game"], ["More"], ["More", "Best scores"]]) {
     for (const name of path) await button(page, name).click();
+    await expect(page.getByRole("dialog", { name: path.at(-1) })).toBeVisible();
+    await expect(page.locator(".loading")).toHaveCount(0);
     await check();
     await page.keyboard.press("Escape");
   }
@@ -118,10 +125,13 @@ for (const [width, height] of [
   test(`boards of any shape fit ${width}×${height} with their controls`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await openSlide(page);
+    const slid = await page.evaluateHandle(() => {
+      const slid = [];
+      addEventListener("transitionrun", ({ target }) => target.closest(".board") && slid.push(target.textContent));
+      return slid;
+    });
     for (const size of ["10x10", "2x10", "10x2", "4x4"]) {
-      await select(page, "Size").selectOption(size);
-      // Tiles of the last size must not fly in from outside the board.
-      expect(await page.locator(".board").evaluate((board) => board.getAnimations({ subtree: true }).length)).toBe(0);
+      await dealSize(page, size);
       for (const part of [
         page.locator(".board"),
         button(page, "Shuffle"),
@@ -131,6 +141,8 @@ for (const [width, height] of [
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       expect(await page.evaluate(() => [document.documentElement.scrollWidth, scrollY])).toEqual([width, 0]);
+      // Tiles of the last size must not fly in from outside the board.
+      expect(await slid.jsonValue()).toEqual([]);
     }
   });
 }

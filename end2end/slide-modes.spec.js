@@ -1,14 +1,17 @@
 import { SLIDE_DAILY, SLIDE_SOLUTION } from "./support/dailies.js";
+import { chooseFromMore } from "./support/games.js";
 import { expect, test } from "./support/index.js";
 import {
   button,
   counter,
-  dealSize,
   expectBoard,
+  expectKind,
+  newGame,
   openSlide,
   pressMoves,
   readBoard,
   result,
+  SOLVED_4X4,
   select,
   solve,
   tile,
@@ -17,10 +20,7 @@ import {
 
 async function play(page, size, mode) {
   await openSlide(page);
-  await dealSize(page, size);
-  await button(page, "More").click();
-  await select(page, "Mode").selectOption(mode);
-  await page.keyboard.press("Escape");
+  await newGame(page, { size, mode });
   await expect(page.locator(".prompt")).toContainText(mode);
 }
 
@@ -38,7 +38,7 @@ for (const [mode, size] of [
     await expect(result(page)).toHaveCount(0);
     moves += await winBoard(page);
     await expect(result(page)).toContainText(`with ${moves.length} moves`);
-    await expect(select(page, "Size")).toHaveValue(size);
+    await expectKind(page, `${size.replace("x", "×")} · Very hard`);
   });
 }
 
@@ -49,7 +49,7 @@ test("blindfold blanks the tiles at the first move, for screen readers too", asy
   await expect(tile(page, 1)).toHaveCSS("color", "rgba(0, 0, 0, 0)");
   await expect(button(page, "1")).toHaveCount(0);
   await expect(page.getByRole("listitem")).toHaveCount(0);
-  await expect(page.locator("p[role=status]")).toHaveText(/^Moved/);
+  await expect(page.locator("p[role=status]:not(.loading)")).toHaveText(/^Moved/);
   await pressMoves(page, moves.slice(1));
   await expect(result(page)).toBeVisible();
 });
@@ -82,7 +82,7 @@ test("the daily puzzle follows the date, extends the streak and is shared as tex
     .toMatch(/daily Slide 2026-12-25\nSolved in .*\nStreak: 2 days.\nhttp.*#\/slide\/daily$/);
 });
 
-test("tiles take colours by fringe, and sound is off until chosen", async ({ page }) => {
+test("tiles take colours by fringe, and sound is on until it is turned off", async ({ page }) => {
   await page.addInitScript(() => {
     window.tones = 0;
     OscillatorNode.prototype.start = () => window.tones++;
@@ -90,11 +90,13 @@ test("tiles take colours by fringe, and sound is off until chosen", async ({ pag
   });
   await openSlide(page);
   await pressMoves(page, "R");
+  expect(await page.evaluate(() => window.tones)).toBe(1);
   await button(page, "Settings").click();
   await select(page, "Tile colours").selectOption("By fringe");
-  await page.getByLabel("Sound").check();
+  await page.getByLabel("Sound").uncheck();
   await page.keyboard.press("Escape");
   await pressMoves(page, "L");
+  await expectBoard(page, SOLVED_4X4);
   expect(await page.evaluate(() => window.tones)).toBe(1);
   const colours = await page
     .locator(".puzzlepiece")
@@ -109,7 +111,7 @@ test("a daily puzzle that was tried and restarted says so in its result", async 
   await page.goto("./#/slide/daily");
   await expectBoard(page, SLIDE_DAILY);
   await pressMoves(page, SLIDE_SOLUTION[0]);
-  await button(page, "Restart").click();
+  await chooseFromMore(page, "Restart");
   await expectBoard(page, SLIDE_DAILY);
   await pressMoves(page, SLIDE_SOLUTION);
   await expect(result(page)).toBeVisible();

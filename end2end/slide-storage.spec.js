@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { chooseFromMore } from "./support/games.js";
 import { blockStorage, expect, fillStorage, openBlank, test } from "./support/index.js";
 import {
   button,
@@ -169,7 +170,7 @@ test("two tabs keep each other's scores, and each its own game", async ({ page, 
   await openSlide(page, START);
   await pressMoves(page, "R");
   await button(page, "Pause").click();
-  await expect.poll(async () => (await stored(page))["tilework.game.slide"]).toContain("0R");
+  await expect.poll(async () => (await stored(page))["tilework.game.slide"]).toMatch(/0R\.\d+p/);
   await openSlide(other, "1 2/0 3");
   await expect.poll(async () => (await stored(page))["tilework.game.slide"]).toContain("1 2/0 3");
   await page.reload();
@@ -203,7 +204,7 @@ test("stored records of version 1 open", async ({ page }) => {
   await button(page, "More").click();
   await button(page, "Take back the last game").click();
   await expectBoard(page, "1 2 3/4 5 6/7 0 8");
-  await button(page, "Recall").click();
+  await chooseFromMore(page, "Recall");
   await expectBoard(page, "1 2/0 3");
   await page.goto("./#/slide/daily");
   await expect(page.getByText("Streak: 1 day.")).toBeVisible();

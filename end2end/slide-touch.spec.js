@@ -90,12 +90,17 @@ test("in hover play one fast sweep loses no move, and a key suspends it", async 
   await button(page, "Settings").click();
   await select(page, "Mouse").selectOption("Hover play");
   await page.keyboard.press("Escape");
-  const sweepTo = async (row, col) => {
-    const { x, y } = await cellPoint(page, row, col);
-    await page.mouse.move(x, y);
+  const browser = await page.context().newCDPSession(page);
+  let clock = Date.now();
+  const sweepTo = async (row, col, after = 10) => {
+    clock += after;
+    const point = await cellPoint(page, row, col);
+    await browser.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...point, timestamp: clock / 1000 });
   };
-  await sweepTo(3, 5);
+  await sweepTo(3, 4.2);
   await sweepTo(3, 3);
+  // The mouse takes hold of the gap once it has rested on the board.
+  await sweepTo(3, 3.1, 200);
   await sweepTo(2.3, 0);
   await expectBoard(page, "1 2 3 4/5 6 7 8/0 9 11 12/13 10 14 15");
   await page.keyboard.press("g");

@@ -1,10 +1,20 @@
 // The daily puzzles as the date changes under an open tab.
 
 import { december, PAINT_SOLUTION, paintMoves, SLIDE_DAILY, SLIDE_SOLUTION } from "./support/dailies.js";
-import { chooseFromMore, chosen, closeSheet, dither, expectMoves, openShipped, share } from "./support/games.js";
+import { chooseFromMore, dither, expectMode, expectMoves, openShipped, share } from "./support/games.js";
 import { expect, expectAccessible, test } from "./support/index.js";
 import { cell, winWithSolution } from "./support/paint.js";
-import { button, counter, expectBoard, openSlide, pressMoves, result, select, winBoard } from "./support/slide.js";
+import {
+  button,
+  counter,
+  expectBoard,
+  expectKind,
+  newGame,
+  openSlide,
+  pressMoves,
+  result,
+  winBoard,
+} from "./support/slide.js";
 
 const LATE = "Solved late, so it does not count toward the streak.";
 const TOO_LATE = "It no longer counts toward the streak.";
@@ -145,21 +155,16 @@ test("Slide's daily shows its own difficulty and mode, and no shuffle's bests", 
   await page.clock.setFixedTime(december(25));
   await openSlide(page);
   await expect(counter(page, "Fewest moves")).toHaveText("96");
-  await select(page, "Difficulty").selectOption("Easy");
-  await button(page, "More").click();
-  await select(page, "Mode").selectOption("Blindfold");
-  await closeSheet(page);
+  await newGame(page, { difficulty: "Easy", mode: "Blindfold" });
   await winBoard(page);
   await expect(result(page)).toContainText("New best");
 
   await chooseFromMore(page, "Daily puzzle");
   await expectBoard(page, SLIDE_DAILY);
-  await expect(chosen(page, "Difficulty")).toHaveText("Very hard");
+  await expectKind(page, "4×4 · Very hard");
   await expect(counter(page, "Best time")).toHaveText("–");
   await expect(counter(page, "Fewest moves")).toHaveText("–");
-  await button(page, "More").click();
-  await expect(chosen(page, "Mode")).toHaveText("Classic");
-  await closeSheet(page);
+  await expectMode(page, "Classic");
   await button(page, "Shuffle").click();
   await expect(counter(page, "Fewest moves")).toHaveText("96");
 });
@@ -167,6 +172,5 @@ test("Slide's daily shows its own difficulty and mode, and no shuffle's bests", 
 test("a relay from a link shows its mode", async ({ page }) => {
   await page.goto("./#/slide?p=4+1+2/5+0+3/7+8+6&mode=relay&then=1+2/0+3");
   await expectBoard(page, "4 1 2/5 0 3/7 8 6");
-  await button(page, "More").click();
-  await expect(chosen(page, "Mode")).toHaveText("Relay");
+  await expectMode(page, "Relay");
 });

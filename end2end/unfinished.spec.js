@@ -28,6 +28,7 @@ import {
   counter,
   dealSize,
   expectBoard,
+  openSheet,
   openSlide,
   pressMoves,
   result,
@@ -89,7 +90,7 @@ test.describe("Slide", () => {
     await chooseFromMore(page, "Daily puzzle");
     await expectBoard(page, SLIDE_DAILY);
     await dither(page, 3);
-    await button(page, "Restart").click();
+    await chooseFromMore(page, "Restart");
 
     await chooseFromMore(page, "Free play");
     await expectInPlay(page, free, 5);
@@ -241,7 +242,7 @@ test.describe("Slide", () => {
       await expect(pauseCover(page), name).toHaveCount(0);
     };
     const inMenu = ["Positions", "Pictures", "Best scores", "Play a solution", "Unfinished games"];
-    for (const name of ["Help", "Settings", ...inMenu]) {
+    for (const name of ["Help", "Settings", "New game", ...inMenu]) {
       await (inMenu.includes(name) ? chooseFromMore(page, name) : button(page, name).click());
       await linger(name);
       await expect(counter(page, "Time"), name).toHaveText(/^\d:\d\d$/);
@@ -266,13 +267,27 @@ test.describe("Slide", () => {
   });
 
   test("the second half of a double tap resumes nothing", async ({ page }) => {
-    await openSlide(page, START);
-    await pressMoves(page, "RD");
+    await openShuffle(page, "3x3");
+    // Enough games that one comes to lie where the item of the menu was.
+    for (let game = 0; game < 8; game++) {
+      await dither(page, 1);
+      await press(page, "n");
+    }
     await openSlide(page, OTHER);
-    const game = await openUnfinished(page);
-    await game.hover();
-    await page.mouse.down({ clickCount: 2 });
-    await page.mouse.up({ clickCount: 2 });
+    await openSheet(page, "More");
+    await button(page, "Unfinished games").hover();
+    const { x, y, width, height } = await button(page, "Unfinished games").boundingBox();
+    const point = { x: x + width / 2, y: y + height / 2 };
+    const browser = await page.context().newCDPSession(page);
+    const began = Date.now() / 1000;
+    const tap = async (clickCount) => {
+      const stamped = { ...point, button: "left", clickCount, timestamp: began + clickCount / 10 };
+      for (const type of ["mousePressed", "mouseReleased"])
+        await browser.send("Input.dispatchMouseEvent", { type, ...stamped });
+    };
+    await tap(1);
+    await page.waitForFunction(({ x, y }) => document.elementFromPoint(x, y).closest(".unfinished-game"), point);
+    await tap(2);
     await closeSheet(page);
     await expectBoard(page, OTHER);
   });

@@ -1,6 +1,7 @@
 // What a move, a shuffle and an idle board cost the main thread, on 10×10.
 
 import { expect } from "@playwright/test";
+import { chooseFromMore } from "../../end2end/support/games.js";
 import { button, counter, dealSize, openSlide, readBoard } from "../../end2end/support/slide.js";
 import { median } from "../median.js";
 
@@ -23,7 +24,7 @@ export default async function moves(bench) {
   const keys = await toAndFro(page);
   // Warms the code up, so that early and late moves differ only in the length of the log.
   await play(page, keys, 2000);
-  await button(page, "Restart").click();
+  await chooseFromMore(page, "Restart");
   await play(page, keys, 10);
   const early = await costs(page, keys);
   await play(page, keys, 10_000);
@@ -102,8 +103,11 @@ async function takeTurns(builds, saving) {
 
 /** @param {Page} page */
 async function warmedUp(page) {
+  // By a stored setting and a key, which every build has, wherever it offers its sizes.
+  await page.addInitScript(() => localStorage.setItem("tilework.setting.slide.size", '{"version":1,"data":"10x10"}'));
   await openSlide(page);
-  await dealSize(page, "10x10");
+  await page.keyboard.press("n");
+  await expect(page.locator(".puzzlepiece")).toHaveCount(99);
   const keys = await toAndFro(page);
   await play(page, keys, 2000);
   // A build that ignored the keys would seem the faster.

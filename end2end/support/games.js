@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { cell, clickCells, press, title } from "./paint.js";
-import { button, counter, dealSize, openSlide, pressMoves, readBoard, select } from "./slide.js";
+import { button, counter, dealSize, openSheet, openSlide, pressMoves, readBoard, select } from "./slide.js";
 import { openBlank } from "./storage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -33,6 +33,26 @@ export async function chooseFromMore(page, item) {
 export async function closeSheet(page) {
   await button(page, "Close").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+/**
+ * Clicks where the pointer may just have clicked something else. A key between the two keeps them from being a double tap.
+ * @param {Locator} control
+ */
+export async function clickAnew(control) {
+  await control.page().keyboard.press("Shift");
+  await control.click();
+}
+
+/**
+ * Expects the New game sheet to open on this mode, and closes it again.
+ * @param {Page} page
+ * @param {string} mode
+ */
+export async function expectMode(page, mode) {
+  await openSheet(page, "New game");
+  await expect(chosen(page, "Mode")).toHaveText(mode);
+  await closeSheet(page);
 }
 
 /** @type {(page: Page, size: string) => Promise<void>} */

@@ -33,9 +33,11 @@ export async function watchPlainText(page) {
       reported.add(text);
       Reflect.get(window, "reportPlainText")(text);
     };
+    // The outline is filled from the catalogue by the build, before any language can be asked for.
+    const unread = "head, noscript, script, style, textarea, #outline";
     /** @param {Node} node */
     const visit = (node) => {
-      if (node instanceof Text && !node.parentElement?.closest("head, noscript, script, style, textarea")) {
+      if (node instanceof Text && !node.parentElement?.closest(unread)) {
         check(node.data);
       } else if (node instanceof Element) {
         for (const name of attributeFilter) check(node.getAttribute(name));

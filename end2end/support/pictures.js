@@ -92,7 +92,15 @@ export async function expectQuarters(page, colours) {
     const shot = await page.locator(".board").screenshot();
     return page.evaluate(nameQuarters, shot.toString("base64"));
   };
+  // The badges of the numbers lie over the points that are read.
+  const style = await page.evaluateHandle(() => {
+    const style = new CSSStyleSheet();
+    style.replaceSync(".puzzlepiece span { visibility: hidden }");
+    document.adoptedStyleSheets.push(style);
+    return style;
+  });
   await expect.poll(read).toBe(colours);
+  await style.evaluate((style) => style.replaceSync(""));
 }
 
 /** @param {string} png */
@@ -107,7 +115,7 @@ async function nameQuarters(png) {
     const [red, green, blue] = pen.getImageData(across * image.width, down * image.height, 1, 1).data;
     return names[(red >> 7) + 2 * (green >> 7) + 4 * (blue >> 7)];
   };
-  // The points keep clear of the numbers, the seams and the gap.
+  // The points keep clear of the seams and the gap.
   const quarter = (/** @type {number} */ index) => {
     const [across, down] = [index % 2, index >> 1];
     /** @type {(side: number, inset: number) => number} */
