@@ -21,8 +21,9 @@ pub(super) struct Report {
     /// Each cause, with the names of its files.
     refused: Vec<(Refusal, Vec<String>)>,
     has_first: bool,
-    /// Whether a taken name gets a number, with no question asked.
-    numbers_names: bool,
+    /// It is a photo for a new game, which goes on to be cropped: nothing is asked or told, unless
+    /// something is wrong.
+    is_quiet: bool,
 }
 
 impl Report {
@@ -48,7 +49,7 @@ impl Pictures {
     /// The same with no question asked, since a phone may give every photo one name.
     pub(super) fn add_photos(self, files: Vec<File>, target: PictureTarget) {
         let report = Report {
-            numbers_names: true,
+            is_quiet: true,
             ..Report::default()
         };
         self.add_all(files, target, report);
@@ -88,7 +89,7 @@ impl Pictures {
             }
         } else {
             let picture = candidate.into_picture().await?;
-            if !report.numbers_names && self.rival_of(&picture).is_some() {
+            if !report.is_quiet && self.rival_of(&picture).is_some() {
                 let is_first = report.claim_first();
                 self.ask(Clash { picture, is_first });
                 return Ok(());
@@ -116,10 +117,10 @@ impl Pictures {
         let (added, unstored): (Vec<UserPicture>, Vec<UserPicture>) = found(&report.added)
             .into_iter()
             .partition(|own| own.is_stored);
-        if let Some(added) = in_words(&added) {
+        if let Some(added) = in_words(&added).filter(|_| !report.is_quiet) {
             self.notices.tell(t!("pictures.added", added));
         }
-        if let Some(known) = in_words(&found(&report.known)) {
+        if let Some(known) = in_words(&found(&report.known)).filter(|_| !report.is_quiet) {
             self.notices.tell(t!("pictures.known", known));
         }
         if let Some(unstored) = in_words(&unstored) {

@@ -16,7 +16,12 @@ pub struct EnclosingDialog(pub RwSignal<bool>);
 
 /// A dialog that its signal opens and closes.
 #[component]
-pub fn Dialog(title: String, open: RwSignal<bool>, #[prop(optional)] large: bool, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog(
+    title: String,
+    open: RwSignal<bool>,
+    #[prop(optional)] large: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
     view! {
         <Modal title open large on_close=move || open.set(false)>
             {

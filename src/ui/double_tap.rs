@@ -9,7 +9,7 @@ use web_sys::{Element, Event};
 use crate::platform::page;
 
 /// What a tap can act on. A dialog stands for its backdrop.
-const TARGETS: &str = "button:not(.puzzlepiece), a, label, select, summary, dialog";
+const TARGETS: &str = "button:not(.puzzlepiece), a, label, select, summary, dialog, .cover";
 
 /// How soon and how near a second tap comes, in milliseconds and pixels.
 const FINGER: (f64, i32) = (750.0, 24);

@@ -14,6 +14,7 @@ use crate::{
 
 /// With "Your photo" and "Numbers", they fill two rows of four.
 const OFFERED: usize = 6;
+const OFFERED_PHOTOS: usize = 2;
 
 /// It chooses for the `PictureTarget` that is its context.
 #[component]
@@ -29,11 +30,8 @@ pub fn PicturePicker(
     // They keep their places, and one that is chosen elsewhere takes the first.
     let offered = Memo::new(move |before: Option<&Vec<String>>| {
         let current = current().unwrap_or_default();
-        let mut offered = before.cloned().unwrap_or_else(|| {
-            let others = untrack(|| pictures.album.after(&current));
-            let others = others.into_iter().map(str::to_owned);
-            Vec::from_iter([current.clone()].into_iter().chain(others).take(OFFERED))
-        });
+        let first = || untrack(|| suggestions(pictures, &current));
+        let mut offered = before.cloned().unwrap_or_else(first);
         if !offered.contains(&current) {
             offered[0] = current;
         }
@@ -73,4 +71,15 @@ pub fn PicturePicker(
             {own().map(|own| view! { <Cropper own open=cropping /> })}
         </Dialog>
     }
+}
+
+/// The picture on the board, the latest photos, and the album's next ones.
+fn suggestions(pictures: Pictures, current: &str) -> Vec<String> {
+    let all = pictures.all().into_iter().rev();
+    let photos = all.filter(|picture| picture.own().is_some() && picture.id != current);
+    let mut ids = vec![current.to_owned()];
+    ids.extend(photos.take(OFFERED_PHOTOS).map(|picture| picture.id));
+    ids.extend(pictures.album.after(current).into_iter().map(str::to_owned));
+    ids.truncate(OFFERED);
+    ids
 }
