@@ -58,6 +58,8 @@ impl<G: StoredGame> Games<G> {
             is_save_due: StoredValue::new(false),
             is_stale: StoredValue::new(false),
         };
+        // A memo that has never been read has no sources, and tracking it would hear nothing.
+        games.id.with_untracked(|_| ());
         games.follow_tabs();
         games
     }
