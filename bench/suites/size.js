@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
+import { drawnPictures } from "../../end2end/support/drawn-pictures.js";
 
 const KILOBYTE = 1000;
 const WINDOWS = [
@@ -23,17 +24,23 @@ export default async function size(bench) {
   });
   // Counted until the network is idle, since the stylesheet asks for a picture only when the board is drawn.
   const pictures = files.map(({ url }) => url.split("/pictures/")[1]).filter(Boolean);
-  const folder = join(bench.dist, "pictures");
-  const largest = Math.max(...readdirSync(folder).map((file) => statSync(join(folder, file)).size));
+  const largestDrawn = Math.max(...drawnPictures(bench.dist).map(({ bytes }) => bytes));
+  const paintFiles = await firstVisit(await bench.newPage(), "./#/paint");
+  const statsFiles = await firstVisit(await bench.newPage(), "./#/stats");
 
   /** @type {import("../suite.js").Figure[]} */
   const figures = [
     ...code,
-    { name: "Code for the first move, brotli", value: sum(code.map(({ value }) => value)), unit: "KB", atMost: 350 },
-    { name: "The same, for a visit that opens on Paint", value: await paintCode(bench), unit: "KB" },
+    { name: "Code for the first move, brotli", value: sum(code.map(({ value }) => value)), unit: "KB", atMost: 200 },
+    { name: "The same, for a visit that opens on Paint", value: codeAmong(paintFiles), unit: "KB", atMost: 300 },
     { name: "All of the app's parts", value: allParts(bench.dist), unit: "KB" },
-    { name: "Largest picture", value: largest / KILOBYTE, unit: "KB", atMost: 120 },
+    { name: "The font", value: sum(sizesIn(bench.dist, "fonts")), unit: "KB", atMost: 25 },
+    { name: "Largest drawn picture", value: largestDrawn / KILOBYTE, unit: "KB", atMost: 60 },
+    { name: "Largest picture", value: Math.max(...sizesIn(bench.dist, "pictures")), unit: "KB", atMost: 120 },
     { name: `Pictures that the page loads (${pictures.join(", ")})`, value: pictures.length, atLeast: 1, atMost: 1 },
+    { name: "Requests of a visit that opens on Slide", value: files.length },
+    { name: "Requests of a visit that opens on Paint", value: paintFiles.length },
+    { name: "Requests of a visit that opens on Stats", value: statsFiles.length },
   ];
   for (const viewport of WINDOWS) {
     const value = await layoutShift(await bench.newPage({ viewport }));
@@ -42,10 +49,12 @@ export default async function size(bench) {
   return figures;
 }
 
-/** @param {import("../suite.js").Bench} bench */
-async function paintCode(bench) {
-  const page = await bench.newPage();
-  const files = await firstVisit(page, "./#/paint");
+/** @type {(dist: string, folder: string) => number[]} Each file's, in kilobytes. */
+const sizesIn = (dist, folder) =>
+  readdirSync(join(dist, folder)).map((file) => statSync(join(dist, folder, file)).size / KILOBYTE);
+
+/** @param {{ url: string, body: Buffer }[]} files */
+function codeAmong(files) {
   const code = files.filter(({ url }) => Object.values(CODE).some((pattern) => pattern.test(url)));
   return kilobytes(code.map(({ body }) => body));
 }
@@ -73,7 +82,9 @@ async function firstVisit(page, address = "./") {
   const files = await page.evaluate(() => {
     const [ready] = performance.getEntriesByName("ready");
     const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-    return entries.map(({ name, startTime }) => ({
+    // The page asks only for the service worker's headers.
+    const needed = entries.filter(({ name }) => !name.endsWith("/service-worker.js"));
+    return needed.map(({ name, startTime }) => ({
       url: name.split("#")[0],
       beforePlayable: startTime < ready.startTime,
     }));
@@ -94,5 +105,5 @@ async function layoutShift(page) {
 /** @param {import("@playwright/test").Page} page */
 async function load(page, address = "./") {
   await page.goto(address, { waitUntil: "networkidle" });
-  await page.locator("button.puzzlepiece, [role=gridcell]").first().waitFor();
+  await page.locator("button.puzzlepiece, [role=gridcell], main h2").first().waitFor();
 }
