@@ -246,7 +246,7 @@ test("a second tab does not bring the game back while a slow database is being e
     return hold;
   });
   await Promise.all([other.waitForEvent("load"), choose(page, "Erase everything")]);
-  await other.locator(".board").waitFor();
+  await other.locator("#app .board").waitFor();
   await Promise.all([page.waitForEvent("load"), hold.evaluate((hold) => (hold.isOver = true))]);
   await expectBoard(other, SOLVED_4X4);
 });

@@ -245,7 +245,7 @@ test("statistics, replays and backups", async ({ page }) => {
   await dismissWarning(page);
   await choose(page, "Settings", "Erase my data");
   await Promise.all([page.waitForEvent("load"), choose(page, "Erase everything")]);
-  await page.locator(".board").waitFor();
+  await page.locator("#app .board").waitFor();
   await drop(page, "όλα.json", backup);
   await see(page, "Imported");
 });
@@ -365,7 +365,7 @@ test("bad links, pasted text and files", async ({ page }) => {
   }
 
   await visit(page, "#/slide");
-  await page.locator(".board").waitFor();
+  await page.locator("#app .board").waitFor();
   for (const text of ["4x4#12345", "1 2 3/4 5 6/8 7 0", "1 2/3 9", "λάθος"]) {
     await paste(page, text);
     await dismissWarning(page);

@@ -22,7 +22,7 @@ const NO_STREAK = "Win to start a streak.";
 
 const GAMES = {
   Slide: {
-    waitForBoard: (page) => page.locator(".board").waitFor(),
+    waitForBoard: (page) => page.locator("#app .board").waitFor(),
     pressDaily: (page) => chooseFromMore(page, "Daily puzzle"),
     play: (page, from, to) => pressMoves(page, SLIDE_SOLUTION.slice(from, to)),
     resume: (page) => button(page, "Resume").click(),

@@ -28,13 +28,13 @@ export const tile = (page, number) => page.locator(`.puzzlepiece[value="${number
 export const result = (page) => page.getByRole("region", { name: "Result" });
 
 /**
- * Opens Slide, at a position if one is given.
+ * Opens Slide, at a position if one is given. The outline that shows first has a board too, outside `#app`.
  * @param {Page} page
  * @param {string} [position]
  */
 export async function openSlide(page, position) {
   await page.goto(position ? `./#/slide?p=${position.replaceAll(" ", "+")}` : "./");
-  await (position ? expectBoard(page, position) : page.locator(".board").waitFor());
+  await (position ? expectBoard(page, position) : page.locator("#app .board").waitFor());
 }
 
 /**
@@ -42,7 +42,7 @@ export async function openSlide(page, position) {
  * @param {Page} page
  */
 export function readBoard(page) {
-  return page.locator(".board").evaluate((board) => {
+  return page.locator("#app .board").evaluate((board) => {
     /** @type {(node: Element, name: string) => number} */
     const number = (node, name) => Math.round(Number(getComputedStyle(node).getPropertyValue(name)));
     const rows = Array.from({ length: number(board, "--rows") }, () => Array(number(board, "--cols")).fill(0));
