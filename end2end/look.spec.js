@@ -243,9 +243,20 @@ test("a font that is late neither holds up the page nor changes it, and one in t
   await drawn(page);
   expect(await words()).toEqual(without);
 
-  const releaseApp = await holdBack(page, WASM);
+  // This time it comes after the outline, but before the app.
+  const [releaseFontAgain, releaseApp] = [await holdBack(page, /\.woff2$/), await holdBack(page, WASM)];
   await page.reload({ waitUntil: "domcontentloaded" });
+  await expect(page.locator("#outline .loading")).toHaveCSS("opacity", "1");
+  await drawn(page);
+  releaseFontAgain();
   await fontLoaded();
+  await drawn(page);
+  const shifted = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => node?.textContent));
+  });
+  expect(shifted, "shifted in the outline").toEqual([]);
   releaseApp();
   await expect(button(page, "Shuffle")).toBeVisible();
   expect(await words()).not.toEqual(without);
