@@ -56,7 +56,8 @@ for (const size of SIZES) {
       expect(left).toBeGreaterThan(outline.right);
       expect(y).toBeLessThan(outline.bottom);
       await select(page, "Background").selectOption("bee.webp");
-      await expect(finished).toHaveCSS("background-image", /bee\.webp/);
+      const shown = () => finished.evaluate((node) => getComputedStyle(node, "::before").backgroundImage);
+      await expect.poll(shown).toContain("bee.webp");
     }
 
     // The first level is one row, and the other square.
