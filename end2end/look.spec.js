@@ -37,7 +37,7 @@ for (const size of SIZES) {
     const release = await holdBack(page, WASM);
     await page.goto("./", { waitUntil: "domcontentloaded" });
     await expect(page.locator("#outline").getByText("Tilework")).toBeVisible();
-    const outline = await boxOf(page.locator("#outline .board"));
+    const outline = await boxOf(page.locator("#outline .empty-board"));
     release();
     expect(await boxOf(board(page))).toEqual(outline);
     await expect(page.locator("#outline")).toHaveCount(0);
@@ -158,7 +158,7 @@ test("Settings turns the Classic look on, for later visits too, and off", async 
 
   const release = await holdBack(page, WASM);
   await page.reload({ waitUntil: "domcontentloaded" });
-  const outline = await boxOf(page.locator("#outline .board"));
+  const outline = await boxOf(page.locator("#outline .empty-board"));
   release();
   expect(await boxOf(board(page))).toEqual({ ...outline, width: 400, height: 400 });
   await toggle();

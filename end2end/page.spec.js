@@ -33,7 +33,8 @@ test("the stylesheet is valid CSS", () => {
   expect(cssFaults("a { colour: var(--ink); top: red; left: 0 }")).toHaveLength(2);
   const sheets = readdirSync(DIST).filter((file) => file.endsWith(".css"));
   expect(sheets).toHaveLength(1);
-  expect(cssFaults(built(sheets[0]))).toEqual([]);
+  const [, firstStyles] = built("index.html").match(/<style>(.+)<\/style>/s);
+  expect(cssFaults(firstStyles + built(sheets[0]))).toEqual([]);
 });
 
 test("the security policy refuses inline script and other origins", async ({ page, host, problems }) => {

@@ -1,6 +1,7 @@
 // Runs before the first paint: sets the theme and the look, and asks early for what the app will need.
 
 {
+  const SLOW_PAGE_MS = 150;
   const root = document.documentElement;
 
   /**
@@ -56,10 +57,15 @@
     preload({ href: `pictures/${picture}`, as: "image" });
   }
 
-  // Text that is on screen never changes its typeface, so one that is late waits for the next visit.
-  const font = new FontFace("Nunito", "url(fonts/nunito.woff2)", { weight: "500 900" });
-  font.load().then(
-    () => document.getElementById("app")?.hasChildNodes() || document.fonts.add(font),
-    () => {},
-  );
+  // On a slow line the typeface would hold up the board, so it waits for the offline copy.
+  const [page] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isLineSlow = page && (page.responseEnd || performance.now()) - page.requestStart > SLOW_PAGE_MS;
+  if (!isLineSlow || navigator.serviceWorker?.controller) {
+    const font = new FontFace("Nunito", "url(fonts/nunito.woff2)", { weight: "500 900" });
+    // Text that is on screen never changes its typeface.
+    font.load().then(
+      () => document.getElementById("app")?.hasChildNodes() || document.fonts.add(font),
+      () => {},
+    );
+  }
 }

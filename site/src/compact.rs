@@ -26,7 +26,9 @@ pub fn without_remarks(code: &str) -> String {
 /// The page with its inline scripts made compact.
 pub fn scripts_of(page: &str) -> String {
     let compact = |page: String, script: &str| page.replace(script, &without_remarks(script));
-    policy::inline_scripts(page).fold(page.to_owned(), compact)
+    policy::inline(page, "script")
+        .into_iter()
+        .fold(page.to_owned(), compact)
 }
 
 /// wasm-bindgen ends each import's name with a hash, which does not compress. This puts a count of

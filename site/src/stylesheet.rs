@@ -1,18 +1,37 @@
-//! Joins the files of `style/` into one stylesheet.
+//! Joins the files of `style/`: those that the first paint needs go into the page, and the rest into
+//! one stylesheet.
 
 use crate::{compact, digest, files};
 use anyhow::Result;
 use std::{fs, path::Path};
 
-/// Writes the stylesheet into `staging`, and returns the tag that links it.
-pub fn write(folder: &Path, staging: &Path) -> Result<String> {
-    let mut css = String::new();
+/// What the outline in `index.html` is drawn by.
+const FIRST_PAINT: [&str; 6] = [
+    "base/",
+    "boot.css",
+    "slide/board.css",
+    "slide/classic.css",
+    "ui/button.css",
+    "ui/counters.css",
+];
+
+/// Writes the stylesheet into `staging`. Returns the tag that holds the first styles, and the tag
+/// that links the rest.
+pub fn write(folder: &Path, staging: &Path) -> Result<(String, String)> {
+    let (mut first, mut rest) = (String::new(), String::new());
     for path in in_cascade_order(files::list(folder)?) {
-        css += &compact::without_remarks(&files::read_text(&folder.join(&path))?);
+        let css = compact::without_remarks(&files::read_text(&folder.join(&path))?);
+        match FIRST_PAINT.iter().any(|start| path.starts_with(start)) {
+            true => first += &css,
+            false => rest += &css,
+        }
     }
-    let name = format!("style-{}.css", digest::short(&css));
-    fs::write(staging.join(&name), css)?;
-    Ok(format!(r#"<link rel="stylesheet" href="./{name}">"#))
+    let name = format!("style-{}.css", digest::short(&rest));
+    fs::write(staging.join(&name), rest)?;
+    Ok((
+        format!("<style>{first}</style>"),
+        format!(r#"<link rel="stylesheet" href="./{name}">"#),
+    ))
 }
 
 fn in_cascade_order(mut paths: Vec<String>) -> Vec<String> {
