@@ -76,6 +76,18 @@ function address(file) {
   return document.querySelector(`meta[name=tilework-${file}]`)?.getAttribute("content") ?? "";
 }
 
+/**
+ * Compiles the wasm as it comes, and tells web/first-paint.js that the line is free before the app runs.
+ * @param {string} url
+ */
+async function download(url) {
+  const response = await fetch(url);
+  // Given the response, wasm-bindgen copes with a wrong media type, or says what else is wrong.
+  const wasm = await WebAssembly.compileStreaming(response.clone()).catch(() => response);
+  dispatchEvent(new Event("tilework:downloaded"));
+  return wasm;
+}
+
 async function start() {
   if (typeof WebAssembly !== "object") return report("unsupported", "");
   addEventListener("tilework:ready", removeOutline);
@@ -87,7 +99,7 @@ async function start() {
   setGameAsideIfAsked();
   try {
     const app = await import(address("script"));
-    await app.default({ module_or_path: address("wasm") });
+    await app.default({ module_or_path: await download(address("wasm")) });
   } catch (error) {
     report(error instanceof WebAssembly.RuntimeError ? "panicked" : "not-loaded", error);
   }

@@ -2,6 +2,8 @@
 
 {
   const SLOW_PAGE_MS = 150;
+  /** @type {Record<string, string>} As --page has them. Reading that would hold up the first paint. */
+  const PAGE_COLOURS = { light: "#faf5ec", dark: "#171a21" };
   const root = document.documentElement;
 
   /**
@@ -29,7 +31,7 @@
   let theme = stored("setting.theme");
   const applyTheme = () => {
     root.dataset.theme = theme === "dark" || (theme !== "light" && system.matches) ? "dark" : "light";
-    const colour = getComputedStyle(root).getPropertyValue("--page");
+    const colour = PAGE_COLOURS[root.dataset.theme];
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
   };
   system.addEventListener("change", applyTheme);
@@ -43,6 +45,12 @@
   const isClassic = asked ? asked === "classic" : stored("setting.slide.classic-look") === true;
   root.dataset.look = isClassic ? "classic" : "modern";
 
+  const [page] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isLineSlow =
+    page &&
+    !navigator.serviceWorker?.controller &&
+    (page.responseEnd || performance.now()) - page.requestStart > SLOW_PAGE_MS;
+
   const pictures = listed("pictures");
   const lot = pictures[Math.floor(Math.random() * pictures.length)];
   if (lot) root.dataset.picture = decodeURIComponent(lot);
@@ -54,13 +62,14 @@
   // A stored game may have a picture of its own. Its player has been here before, and has them all.
   const picture = stored("setting.slide.background") ?? (stored("game.slide") ? undefined : lot);
   if (root.dataset.opensOn === "slide" && typeof picture === "string" && /^[\w-]+\.webp$/.test(picture)) {
-    preload({ href: `pictures/${picture}`, as: "image" });
+    const fetchPicture = () => preload({ href: `pictures/${picture}`, as: "image" });
+    // A slow line goes to the wasm first. The picture then comes while the app is starting.
+    if (isLineSlow) addEventListener("tilework:downloaded", fetchPicture);
+    else fetchPicture();
   }
 
   // On a slow line the typeface would hold up the board, so it waits for the offline copy.
-  const [page] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const isLineSlow = page && (page.responseEnd || performance.now()) - page.requestStart > SLOW_PAGE_MS;
-  if (!isLineSlow || navigator.serviceWorker?.controller) {
+  if (!isLineSlow) {
     const font = new FontFace("Nunito", "url(fonts/nunito.woff2)", { weight: "500 900" });
     // Text that is on screen never changes its typeface.
     font.load().then(

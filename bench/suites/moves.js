@@ -105,6 +105,12 @@ async function takeTurns(builds, saving) {
 async function warmedUp(page) {
   // By a stored setting and a key, which every build has, wherever it offers its sizes.
   await page.addInitScript(() => localStorage.setItem("tilework.setting.slide.size", '{"version":1,"data":"10x10"}'));
+  // The first release starts out silent, and has no vibration.
+  await page.addInitScript(() => {
+    for (const name of ["sound", "vibration"]) {
+      localStorage.setItem(`tilework.setting.${name}`, '{"version":1,"data":false}');
+    }
+  });
   await openSlide(page);
   await page.keyboard.press("n");
   await expect(page.locator(".puzzlepiece")).toHaveCount(99);

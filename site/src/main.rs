@@ -41,9 +41,22 @@ fn main() -> Result<()> {
     let id = offline::build_id(&staging, &policy)?;
     let build = format!(r#"<meta name="tilework-build" content="{id}">"#);
 
-    let tags = [policy, styles, worker, parts, pictures, build].join("\n    ");
+    let (page, preloads) = take_preloads(&page);
+    let tags = [policy, preloads, styles, worker, parts, pictures, build].join("\n    ");
     fs::write(staging.join(PAGE), page.replace(HEAD_MARKER, &tags))?;
     offline::stamp(&staging, &id)
+}
+
+/// Trunk puts them last in the head, where they would wait for the styles and the first script.
+fn take_preloads(page: &str) -> (String, String) {
+    let start = page.find(r#"<link rel="modulepreload""#);
+    match start.zip(page.find("</head>")) {
+        Some((start, end)) if start < end => (
+            [&page[..start], &page[end..]].concat(),
+            page[start..end].to_owned(),
+        ),
+        _ => (page.to_owned(), String::new()),
+    }
 }
 
 fn setting(name: &str) -> Result<String> {

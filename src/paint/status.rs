@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     daily::DailyStatus,
-    game::HelpedMark,
+    game::{HelpedMark, OutcomeCard},
     route::Route,
     text::t,
     ui::{Button, Look, When},
@@ -89,7 +89,7 @@ fn WinCard() -> impl IntoView {
     let is_perfect = move || paint.result().stars() == Some(MAX_STARS);
     let restart = move || paint.games.send(Intent::Restart);
     view! {
-        <section class="outcome" class:record=is_perfect aria-label=t!("game.result")>
+        <OutcomeCard is_record=is_perfect>
             <div class="outcome-head">
                 <h2>
                     {t!("game.won")} " "
@@ -104,7 +104,7 @@ fn WinCard() -> impl IntoView {
                     <Button label=t!("action.try-again") on_press=restart />
                 </When>
             </div>
-        </section>
+        </OutcomeCard>
     }
 }
 
@@ -112,7 +112,7 @@ fn WinCard() -> impl IntoView {
 fn LossCard() -> impl IntoView {
     let Paint { games, .. } = expect_context();
     view! {
-        <section class="outcome" aria-label=t!("game.result")>
+        <OutcomeCard>
             <div class="outcome-head">
                 <h2>{t!("paint.lost")}</h2>
                 <p>{t!("paint.lost-reason")}</p>
@@ -126,6 +126,6 @@ fn LossCard() -> impl IntoView {
                 />
                 <Button label=t!("action.restart") on_press=move || games.send(Intent::Restart) />
             </div>
-        </section>
+        </OutcomeCard>
     }
 }

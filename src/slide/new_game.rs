@@ -1,13 +1,14 @@
 //! The New game sheet. Nothing that is chosen in it touches the game in play until Play.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use tilework_engine::slide::{Category, Difficulty, Size};
+use web_sys::Element;
 
 use super::{settings::Face, state::Slide, wording};
 use crate::{
     pictures::{Gallery, PicturePicker, PictureTarget},
     text::{Message, msg, t},
-    ui::{Button, Chips, Choice, ChoiceSelect, Dialog, EnclosingDialog, Look, Stepper},
+    ui::{Button, Chips, Choice, ChoiceSelect, Dialog, EnclosingDialog, Look, Stepper, focus},
 };
 
 const COMMON_SIDES: [usize; 4] = [3, 4, 5, 6];
@@ -90,9 +91,17 @@ pub fn NewGame() -> impl IntoView {
     let play = move || {
         open.set(false);
         draft.play(slide);
+        focus::return_to_board();
+    };
+    let play_on_enter = move |event: ev::KeyboardEvent| {
+        let is_chip = event_target::<Element>(&event).matches(".chip input") == Ok(true);
+        if is_chip && event.key() == "Enter" {
+            event.prevent_default();
+            play();
+        }
     };
     view! {
-        <div class="new-game">
+        <div class="new-game" on:keydown=play_on_enter>
             <PicturePicker is_plain=draft.is_plain on_see_all=move || album_open.set(true) />
             <SizeChoice category />
             <Chips

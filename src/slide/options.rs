@@ -1,6 +1,7 @@
 //! What stands beside the board: the finished picture, two toggles, Background and New game.
 
 use leptos::prelude::*;
+use tilework_engine::slide::Mode;
 
 use super::{open_sheets::Sheet, state::Slide};
 use crate::{
@@ -20,7 +21,12 @@ pub fn Options() -> impl IntoView {
     };
     let kind = Memo::new(move |_| {
         let category = slide.category();
-        facts(&[category.size.to_string(), category.difficulty.label()])
+        let way = match category.mode {
+            Mode::Classic if slide.is_relaxed() => t!("way.relaxed"),
+            Mode::Classic => String::new(),
+            mode => mode.label(),
+        };
+        facts(&[category.size.to_string(), category.difficulty.label(), way])
     });
     view! {
         <div

@@ -51,6 +51,8 @@ pub struct Slide {
     pub(super) services: Services,
     /// The picture to show until the player chooses a background.
     dealt_picture: RwSignal<String>,
+    /// The visit's picture, while a game that was won before it still shows its own.
+    waiting_picture: StoredValue<Option<String>>,
     /// How many rows were finished before the latest move.
     rows_before: StoredValue<usize>,
 }
@@ -60,8 +62,9 @@ impl Slide {
         let (settings, any_picture) = (Settings::load(), pictures.first_id());
         let ordered = SlideGame::new(Deal::unshuffled(settings.size.get()), any_picture.clone());
         let games = Games::open(ordered, services);
+        let lot = (games.phase.get() == Phase::Won).then(|| any_picture.clone());
         let dealt_picture = RwSignal::new(match games.phase.get() {
-            Phase::Idle | Phase::Won => any_picture,
+            Phase::Idle => any_picture,
             _ => games.game(|game| game.picture.clone()),
         });
         let slide = Self {
@@ -86,6 +89,7 @@ impl Slide {
             pictures,
             services,
             dealt_picture,
+            waiting_picture: StoredValue::new(lot),
             rows_before: StoredValue::new(0),
         };
         slide.rows_before.set_value(slide.finished_rows());
@@ -172,6 +176,14 @@ impl Slide {
     }
 
     pub(super) fn shuffle(self) {
+        if let Some(id) = self.waiting_picture.get_value() {
+            self.dealt_picture.set(id);
+        }
+        self.play_again();
+    }
+
+    /// Another shuffle of the same picture.
+    pub(super) fn play_again(self) {
         self.shuffle_as(self.category());
     }
 
@@ -192,7 +204,7 @@ impl Slide {
             Some(&id) => self.dealt_picture.set(id.into()),
             None => {}
         }
-        self.shuffle();
+        self.play_again();
     }
 
     pub(super) fn reset(self) {
@@ -283,6 +295,7 @@ impl Slide {
                     self.dealt_picture
                         .set(self.games.game(|game| game.picture.clone()));
                 }
+                self.waiting_picture.set_value(None);
                 self.new_bests.set(NewBests::default());
                 self.rows_before.set_value(self.finished_rows());
                 self.end_preview();

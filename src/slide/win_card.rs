@@ -17,6 +17,7 @@ use super::{
     wording,
 };
 use crate::{
+    game::OutcomeCard,
     text::{sentences, t},
     ui::{Button, Draw, Look, When, lazy},
 };
@@ -35,13 +36,13 @@ fn WinCard() -> impl IntoView {
     let score = move || games.game(|it| wording::plain_score(it.game.score(), slide.shows_clock()));
     let note = move || games.game(|won| wording::why_no_best(won, slide.shows_clock()));
     let play_again = move |look| {
-        view! { <Button label=t!("slide.play-again") look on_press=move || slide.shuffle() /> }
+        view! { <Button label=t!("slide.play-again") look on_press=move || slide.play_again() /> }
     };
     // There the par is the point of the game.
     let shows_par =
         move || games.game(|it| it.game.deal().mode() == Mode::FewestMoves) && !slide.is_relaxed();
     view! {
-        <section class="outcome" class:record=is_record aria-label=t!("game.result")>
+        <OutcomeCard is_record>
             <div class="outcome-head">
                 <h2>{headline}</h2>
                 <p><Helped /> {score}</p>
@@ -86,7 +87,7 @@ fn WinCard() -> impl IntoView {
             <When holds=shows_par>
                 <Par />
             </When>
-        </section>
+        </OutcomeCard>
     }
 }
 

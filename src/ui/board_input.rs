@@ -5,6 +5,7 @@ use leptos::{
     html,
     prelude::*,
 };
+use tilework_engine::Direction;
 
 use super::focus::focus_without_ring;
 
@@ -41,5 +42,15 @@ pub fn focus_quietly(press: &MouseEvent, board: NodeRef<html::Div>) {
     press.prevent_default();
     if let Some(board) = board.get() {
         focus_without_ring(&board);
+    }
+}
+
+/// The class that turns a mark's arrow this way.
+pub fn arrow_class(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "toward-up",
+        Direction::Down => "toward-down",
+        Direction::Left => "toward-left",
+        Direction::Right => "toward-right",
     }
 }

@@ -88,6 +88,11 @@ pub fn focus_without_ring(board: &HtmlElement) {
     let _ = board.focus_with_options(&options);
 }
 
+/// Focuses the board once a closing sheet has given the focus back to its button.
+pub fn return_to_board() {
+    request_animation_frame(focus_board);
+}
+
 fn is_pointed(event: &Event) -> bool {
     POINTED.with_borrow(|pointed| match pointed {
         Pointed::Control(control) => control.contains(closest(event, "*").as_deref()),

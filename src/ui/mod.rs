@@ -26,7 +26,7 @@ mod text_box;
 mod when;
 
 pub use announcer::LiveRegion;
-pub use board_input::{ClickFilter, focus_quietly};
+pub use board_input::{ClickFilter, arrow_class, focus_quietly};
 pub use button::{Button, Look};
 pub use chips::{Chips, Stepper};
 pub use counter::Counter;

@@ -1,10 +1,7 @@
 //! The board that is played on: a grid of cells over the picture, with the marks and the input.
 
 use leptos::{ev::PointerEvent, html, prelude::*};
-use tilework_engine::{
-    Direction,
-    paint::{Cell, Move, Outcome},
-};
+use tilework_engine::paint::{Cell, Move, Outcome};
 
 use super::{picture::BoardPicture, swipe::Press};
 use crate::{
@@ -14,7 +11,7 @@ use crate::{
         wording,
     },
     text::t,
-    ui::{Choice, ClickFilter, GridPoint, Keyed, focus_quietly},
+    ui::{Choice, ClickFilter, GridPoint, Keyed, arrow_class, focus_quietly},
 };
 
 #[component]
@@ -146,15 +143,6 @@ fn GridCell(cell: Cell, options: Memo<Vec<Outcome>>, clicks: ClickFilter) -> imp
                 }
             }
         />
-    }
-}
-
-fn arrow_class(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "up",
-        Direction::Down => "down",
-        Direction::Left => "left",
-        Direction::Right => "right",
     }
 }
 

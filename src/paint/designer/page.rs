@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     game::{GameLayout, Keymap, ShortcutList},
-    paint::{navigation::route_of_level, state::Paint},
+    paint::{navigation::route_of_level, settings_sheet::SettingsButton, state::Paint},
     platform::{files, page},
     text::t,
     ui::{
@@ -51,6 +51,7 @@ fn DesignerPage() -> impl IntoView {
                 <p>{t!("designer.help")}</p>
                 <ShortcutList keymap />
             </DialogButton>
+            <SettingsButton />
         }
     };
     let report = move || {

@@ -16,6 +16,7 @@ use crate::{
     platform::worker::{self, Running, Update},
     slide::{state::Slide, tile::Accent},
     text::{Words, sentences, t},
+    ui::arrow_class,
 };
 
 #[derive(Clone, Copy)]
@@ -113,7 +114,10 @@ impl Assistant {
             let next = plan.next().filter(|_| !self.is_playing());
             let hinted = next.map_or(Vec::new(), |slide| plan.board().tiles_moved_by(slide));
             let taught = taught.iter().map(|&tile| Accent::new(tile, "taught"));
-            let hinted = hinted.iter().map(|&tile| Accent::new(tile, "hinted"));
+            let arrow = next.map_or("", |slide| arrow_class(slide.direction()));
+            let hinted = hinted
+                .iter()
+                .flat_map(|&tile| ["hinted", arrow].map(|class| Accent::new(tile, class)));
             taught.chain(hinted).collect()
         });
         accents.unwrap_or_default()

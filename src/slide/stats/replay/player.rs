@@ -38,8 +38,8 @@ pub fn player(playback: Playback, look: Memo<BoardLook>) -> AnyView {
     view! {
         <div class="replay-player">
             <dl class="counters">
-                <Counter name=t!("counter.moves") value=move || shown.read().score().moves.to_string() />
                 <Counter name=t!("counter.time") value=move || exact_time(playback.clock.get()) />
+                <Counter name=t!("counter.moves") value=move || shown.read().score().moves.to_string() />
                 {(boards > 1).then(|| view! { <Counter name=t!("counter.board") value=stage /> })}
             </dl>
             <BoardFrame board look>
