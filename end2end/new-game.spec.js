@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { backupPicker, exportBackup } from "./support/backup.js";
 import { chosen, closeSheet, dither, expectMoves } from "./support/games.js";
 import { expect, test } from "./support/index.js";
@@ -241,4 +242,61 @@ test("wins fill the album, Next picture deals an unsolved one, and a backup carr
   await expect(page.getByText(/^Imported/)).toBeVisible();
   await page.keyboard.press("Escape");
   await expectAlbum(titles);
+});
+
+test("a won game keeps its picture through a reload, and so does Play again", async ({ page }) => {
+  // The first picture of the list at the first visit, and the last from then on.
+  await page.addInitScript(() => {
+    const lot = sessionStorage.visited ? 0.999 : 0;
+    sessionStorage.visited = "yes";
+    Math.random = () => lot;
+  });
+  await openSlide(page);
+  const background = select(page, "Background");
+  for (const [next, picture] of [
+    ["Play again", "fox.webp"],
+    ["Shuffle", "peacock.webp"],
+  ]) {
+    await newGame(page, { size: "3x3", difficulty: "Easy" });
+    await winBoard(page);
+    await expect(result(page)).toBeVisible();
+    await page.reload();
+    await expect(result(page)).toBeVisible();
+    await expect(background).toHaveValue("fox.webp");
+    await button(page, next).click();
+    await expect(result(page)).toHaveCount(0);
+    await expect(background).toHaveValue(picture);
+  }
+});
+
+test("Enter on a chip plays, and the keyboard is then on the board", async ({ page }) => {
+  await openSlide(page);
+  await button(page, "New game").press("Enter");
+  await chip(page, "4×4").press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".puzzlepiece")).toHaveCount(8);
+  await expect(page.locator(".board")).toBeFocused();
+});
+
+test("on a short phone the card of a win can be closed, to reach what it covers", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openSlide(page, "1 2/0 3");
+  await winBoard(page);
+  await expect(button(page, "Shuffle")).toBeHidden();
+  await button(page, "Close the result").click();
+  for (const name of ["Shuffle", "New game"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+});
+
+test("the album and the newer settings open as they were stored", async ({ page }) => {
+  const stored = JSON.parse(readFileSync(new URL("fixtures/v2/look.json", import.meta.url), "utf8"));
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+  await openSlide(page);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".puzzlepiece").first()).toHaveCSS("width", "100px");
+  await expect(counter(page, "Time")).toHaveCount(0);
+  await button(page, "New game").click();
+  await button(page, "All pictures · 1 of 28 solved").click();
+  const fox = page.getByRole("radiogroup").getByRole("radio", { name: "Fox in the meadow" });
+  await expect(fox).toHaveAccessibleDescription("Solved at 5×5");
 });

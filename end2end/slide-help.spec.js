@@ -40,6 +40,8 @@ test("hints lead to the goal by a shortest way, and the worker loads for the fir
     await page.keyboard.press("h");
     await expect(hint(page)).toContainText(`Slide ${await hinted(page).textContent()} `);
     await expect(hint(page)).toContainText(`Shortest: ${left} move`);
+    const [, way] = (await hint(page).textContent()).match(/Slide \d+ (\w+)/);
+    await expect(hinted(page)).toHaveClass(new RegExp(`toward-${way}`));
     await hinted(page).dispatchEvent("click");
     await expect(hinted(page)).toHaveCount(0);
   }

@@ -102,7 +102,9 @@ pub fn NewGame() -> impl IntoView {
     };
     view! {
         <div class="new-game" on:keydown=play_on_enter>
-            <PicturePicker is_plain=draft.is_plain on_see_all=move || album_open.set(true) />
+            <div class="picture-choice">
+                <PicturePicker is_plain=draft.is_plain on_see_all=move || album_open.set(true) />
+            </div>
             <SizeChoice category />
             <Chips
                 label=t!("field.difficulty")

@@ -1,10 +1,12 @@
-//! Slide's state: the board signal, the ways to start a game, and what follows from an outcome.
+//! Slide's state: the board signal, and the ways to move and to start a game.
+
+mod outcomes;
 
 use leptos::prelude::*;
 use tilework_engine::{
     Direction,
-    history::{Action, Change},
-    play::{Arrival, Game, Intent, Outcome, Phase, Place, SlideGame, SlideSetup},
+    history::Action,
+    play::{Intent, Phase, Place, SlideGame, SlideSetup},
     slide::{Board, Category, Cell, Deal, Difficulty, Move, Origin},
 };
 
@@ -21,7 +23,7 @@ use crate::{
     daily::Daily,
     game::{Games, StoredGame},
     pictures::{Picture, PictureTarget, Pictures},
-    platform::{page, random},
+    platform::random,
     text::{self, sentences, t},
     ui::{Cue, Services},
 };
@@ -280,74 +282,5 @@ impl Slide {
 
     pub(super) fn say(self, words: &[String]) {
         self.services.announcer.say(sentences(words));
-    }
-
-    fn on_outcome(self, outcome: &Outcome<Move>) {
-        match outcome {
-            Outcome::Moved(change) => self.on_move(*change),
-            Outcome::Won(_) => self.on_win(),
-            Outcome::Abandoned(id) => {
-                self.games
-                    .session(|it| it.find(id).map(|left| self.results.record(left)));
-            }
-            Outcome::Arrived(arrival) => {
-                if *arrival == Arrival::Resumed {
-                    self.dealt_picture
-                        .set(self.games.game(|game| game.picture.clone()));
-                }
-                self.waiting_picture.set_value(None);
-                self.new_bests.set(NewBests::default());
-                self.rows_before.set_value(self.finished_rows());
-                self.end_preview();
-                page::scroll_to_top();
-            }
-            _ => {}
-        }
-    }
-
-    fn on_move(self, change: Change<Move>) {
-        self.end_preview();
-        let rows = self.finished_rows();
-        let mut words = vec![self.games.game(|it| wording::change(&it.game, change))];
-        self.services.preferences.play(Cue::Slide);
-        if rows > std::mem::replace(&mut *self.rows_before.write_value(), rows) {
-            self.services.preferences.play(Cue::RowFinished);
-            words.push(t!("slide.said.row", row = rows));
-        }
-        self.say(&words);
-    }
-
-    fn on_win(self) {
-        self.end_preview();
-        self.games.session(|session| {
-            let won = session.current().game();
-            let offered = won.best().map(|best| self.bests.offer(best));
-            let mut new_bests = offered.unwrap_or_default();
-            new_bests.time &= !self.is_relaxed();
-            self.new_bests.set(new_bests);
-            let cue = if new_bests.any() {
-                Cue::Record
-            } else {
-                Cue::Win
-            };
-            self.services.preferences.play(cue);
-            if let Some(picture) = self.picture.get()
-                && self.settings.face() != Face::Numbers
-            {
-                let size = won.game.deal().start().size();
-                self.pictures.album.record(&picture.id, size);
-            }
-            self.results.record(session.current());
-            if let Some(day) = won.day() {
-                let is_on_time = session.is_on_time(self.services.today.time());
-                self.daily.record(day, SlideResult::of(won), is_on_time);
-            }
-            let is_timed = self.shows_clock();
-            self.say(&[
-                wording::score(won.game.score(), is_timed),
-                wording::new_bests(new_bests),
-                wording::why_no_best(won, is_timed),
-            ]);
-        });
     }
 }
