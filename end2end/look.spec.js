@@ -74,7 +74,7 @@ for (const size of ["320×568", "568×320", "640×360"]) {
     await page.setViewportSize(windowOf(size));
     const expectCard = async (headline) => {
       await expect(result(page).getByRole("heading")).toContainText(headline);
-      await expectInSight(result(page).locator("button, a"));
+      await expectInSight(result(page).locator("button, a").filter({ visible: true }));
     };
     await openSlide(page);
     await button(page, "Try an easy 3×3").click();

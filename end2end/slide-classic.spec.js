@@ -1,4 +1,4 @@
-import { chooseFromMore } from "./support/games.js";
+import { chooseFromMore, clickAnew } from "./support/games.js";
 import { expect, test } from "./support/index.js";
 import {
   button,
@@ -178,7 +178,7 @@ for (const look of ["modern", "classic"]) {
       ];
       for (const replace of replacements) {
         await replace();
-        await button(page, "Take back").click();
+        await clickAnew(button(page, "Take back"));
         await expectBoard(page, "0 1 2/4 5 3/7 8 6");
         await expect(counter(page, "Moves")).toHaveText("2");
       }

@@ -38,7 +38,7 @@ for (const [mode, size] of [
     await expect(result(page)).toHaveCount(0);
     moves += await winBoard(page);
     await expect(result(page)).toContainText(`with ${moves.length} moves`);
-    await expectKind(page, `${size.replace("x", "×")} · Very hard`);
+    await expectKind(page, `${size.replace("x", "×")} · Very hard · ${mode}`);
   });
 }
 

@@ -123,7 +123,7 @@ for (const [name, spoil] of Object.entries(HALF_DEPLOYED)) {
 test("a stored build that cannot start can still be updated", async ({ page, host }) => {
   await install(page);
   await page.addInitScript(() => {
-    WebAssembly.instantiateStreaming = new Proxy(WebAssembly.instantiateStreaming, {
+    WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
       apply: (start, self, args) =>
         document.documentElement.dataset.release ? start.apply(self, args) : Promise.reject(new Error("faulty build")),
     });

@@ -4,8 +4,7 @@ use std::{fs, path::Path};
 
 /// A module may use only those after it.
 const LAYERS: [&str; 11] = [
-    "app", "slide", "paint", "pictures", "daily", "backup", "game", "ui", "route", "text",
-    "platform",
+    "app", "slide", "paint", "pictures", "daily", "data", "game", "ui", "route", "text", "platform",
 ];
 
 /// Each file's code and its module's path, such as `slide::board`.

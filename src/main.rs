@@ -1,8 +1,8 @@
 //! Tilework in the browser. `docs/architecture.md` is the map.
 
 mod app;
-mod backup;
 mod daily;
+mod data;
 mod game;
 #[cfg(test)]
 mod layers;

@@ -1,10 +1,15 @@
 // Starts the app, and speaks for it when it cannot: a failed load or a panic.
+// It has no syntax from after 2018, such as `?.`, so that a browser which is too old can be told so.
 
 const GAME_PREFIX = "tilework.game.";
 const SET_ASIDE_REQUEST = "tilework.set-aside";
+/** A download that brings nothing for this long is given up, so that it can be reported and tried again. */
+const STALL_MS = 15_000;
+/** Nested styles and `:has()` are the newest things that Tilework can't do without. */
+const NEEDED_CSS = ["selector(&)", "selector(:has(a))"];
 
 /**
- * @param {"unsupported" | "not-loaded" | "panicked"} failure
+ * @param {"unsupported" | "too-old" | "from-file" | "not-loaded" | "panicked"} failure
  * @param {unknown} cause
  */
 function report(failure, cause) {
@@ -13,7 +18,7 @@ function report(failure, cause) {
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("boot-failure"));
   removeOutline();
   // Removing the app also closes any modal dialog, which would leave the buttons inert.
-  document.getElementById("app")?.replaceWith(template.content.cloneNode(true));
+  for (const app of document.querySelectorAll("#app")) app.replaceWith(template.content.cloneNode(true));
 
   for (const other of document.querySelectorAll(`[data-failure]:not([data-failure=${failure}])`)) other.remove();
   part(".boot-cause").textContent = String(cause);
@@ -24,7 +29,7 @@ function report(failure, cause) {
 }
 
 function removeOutline() {
-  document.getElementById("outline")?.remove();
+  for (const outline of document.querySelectorAll("#outline")) outline.remove();
 }
 
 /** @param {string} selector */
@@ -62,18 +67,44 @@ function setGameAsideIfAsked() {
  */
 function setAside(key, game) {
   const asideKey = key.replace("tilework.", "tilework.aside.");
-  // Removing first makes room in a full store.
-  localStorage.removeItem(key);
   try {
     localStorage.setItem(asideKey, game);
   } catch {
     sessionStorage.setItem(asideKey, game);
   }
+  localStorage.removeItem(key);
+  dispatchEvent(new CustomEvent("tilework:stored", { detail: key }));
 }
 
 /** @param {"script" | "wasm"} file */
 function address(file) {
-  return document.querySelector(`meta[name=tilework-${file}]`)?.getAttribute("content") ?? "";
+  return /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name=tilework-${file}]`)).content;
+}
+
+/**
+ * As `fetch`, but it fails if the download stalls, and mends the media type that some hosts get wrong.
+ * @param {string | URL} url
+ */
+async function fetchWasm(url) {
+  const download = new AbortController();
+  const watch = () => setTimeout(() => download.abort(new Error(`${url} has stalled`)), STALL_MS);
+  let watchdog = watch();
+  const response = await fetch(url, { signal: download.signal });
+  if (!response.ok) throw new Error(`${url}: status ${response.status}`);
+  const reader = /** @type {ReadableStream} */ (response.clone().body).getReader();
+  const follow = async () => {
+    while (!(await reader.read()).done) {
+      clearTimeout(watchdog);
+      watchdog = watch();
+    }
+    clearTimeout(watchdog);
+  };
+  // Whoever reads the response meets the same failure.
+  follow().catch(() => {});
+  // The browser keeps its compiled code only for a response that is left as it came.
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return isTyped ? response : new Response(response.body, { headers });
 }
 
 /**
@@ -81,14 +112,20 @@ function address(file) {
  * @param {string} url
  */
 async function download(url) {
-  const response = await fetch(url);
-  // Given the response, wasm-bindgen copes with a wrong media type, or says what else is wrong.
-  const wasm = await WebAssembly.compileStreaming(response.clone()).catch(() => response);
+  const wasm = await WebAssembly.compileStreaming(fetchWasm(url));
   dispatchEvent(new Event("tilework:downloaded"));
   return wasm;
 }
 
+/** @param {string} url */
+function importScript(url) {
+  const stalled = new Promise((_, fail) => setTimeout(fail, 4 * STALL_MS, new Error(`${url} has stalled`)));
+  return Promise.race([import(url), stalled]);
+}
+
 async function start() {
+  if (!NEEDED_CSS.every((feature) => CSS.supports(feature))) return report("too-old", "");
+  if (location.protocol === "file:") return report("from-file", "");
   if (typeof WebAssembly !== "object") return report("unsupported", "");
   addEventListener("tilework:ready", removeOutline);
   addEventListener("tilework:panic", (event) => report("panicked", /** @type {CustomEvent} */ (event).detail));
@@ -96,10 +133,12 @@ async function start() {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) report("panicked", error);
   });
-  setGameAsideIfAsked();
+  globalThis.tileworkFetchWasm = fetchWasm;
   try {
-    const app = await import(address("script"));
-    await app.default({ module_or_path: await download(address("wasm")) });
+    const [app, wasm] = await Promise.all([importScript(address("script")), download(address("wasm"))]);
+    await globalThis.tileworkRecovery;
+    setGameAsideIfAsked();
+    await app.default({ module_or_path: wasm });
   } catch (error) {
     report(error instanceof WebAssembly.RuntimeError ? "panicked" : "not-loaded", error);
   }

@@ -8,6 +8,8 @@ const SCOPE = worker.registration.scope;
 // Caches belong to the origin, which may hold other deployments. web/updates.js uses the same prefix.
 const PREFIX = `tilework ${SCOPE} `;
 const CACHE = PREFIX + BUILD.id;
+/** A download that hangs must fail, or it would never be tried again. All the files share the line. */
+const MAX_DOWNLOAD_MS = 240_000;
 
 /** @param {string} path */
 const address = (path) => SCOPE + path.split("/").map(encodeURIComponent).join("/");
@@ -19,12 +21,17 @@ async function storeBuild() {
   await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
 }
 
+async function isStored() {
+  return (await caches.has(CACHE)) && (await (await caches.open(CACHE)).keys()).length >= BUILD.files.length;
+}
+
 /**
  * @param {string} url
  * @param {string} integrity
  */
 async function download(url, integrity) {
-  const response = await fetch(url, { integrity, cache: "no-cache", priority: "low" });
+  const signal = AbortSignal.timeout(MAX_DOWNLOAD_MS);
+  const response = await fetch(url, { integrity, signal, cache: "no-cache", priority: "low" });
   // Some hosts redirect index.html to its folder, and a page may not be answered with a redirected response.
   return { url, response: new Response(await response.blob(), { headers: response.headers }) };
 }
@@ -46,7 +53,7 @@ async function stored(path) {
 }
 
 async function tidyCaches() {
-  if (!(await caches.has(CACHE))) await storeBuild();
+  if (!(await isStored())) await storeBuild();
   const others = await otherBuilds();
   const tabs = await worker.clients.matchAll();
   const { installing, waiting } = worker.registration;
@@ -70,6 +77,7 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   if (event.data.type === "activate") event.waitUntil(worker.skipWaiting());
   if (event.data.type !== "running") return;
-  if (event.data.build === BUILD.id) event.waitUntil(tidyCaches());
-  else event.source?.postMessage({ type: "outdated" });
+  const answer = (/** @type {string} */ type) => () => event.source?.postMessage({ type });
+  if (event.data.build === BUILD.id) event.waitUntil(tidyCaches().then(answer("stored"), answer("not-stored")));
+  else answer("outdated")();
 });

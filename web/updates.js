@@ -4,7 +4,26 @@ const SCRIPT = "service-worker.js";
 const SCOPE = new URL("./", location.href).href;
 const BUILD_ID = document.querySelector("meta[name=tilework-build]")?.getAttribute("content");
 
+/** How long to wait before a failed download of the offline copy is tried again. It doubles each time. */
+const FIRST_RETRY_MS = 5000;
+const LONGEST_RETRY_MS = 300_000;
+
 const playable = new Promise((resolve) => addEventListener("tilework:ready", resolve));
+
+/** @param {"ready" | "storing" | "failed" | "unavailable"} state Of the offline copy, for the app to show. */
+function report(state) {
+  document.documentElement.dataset.offline = state;
+  dispatchEvent(new Event("tilework:offline"));
+}
+
+/** @param {number} failures Waits that much longer, or until the network or the player returns. */
+function nextChance(failures) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS));
+    addEventListener("online", resolve, { once: true });
+    document.addEventListener("visibilitychange", resolve, { once: true });
+  });
+}
 
 /** Trunk.toml has `trunk serve` send this header. */
 async function underTrunkServe() {
@@ -51,13 +70,16 @@ function watch(registration) {
   follow();
   offerIfWaiting();
 
-  // The service worker answers if it holds another build, as when a second tab took the update.
+  // The service worker answers whether it holds this build, or another, as when a second tab took the update.
   const introduce = () => {
-    const { controller } = navigator.serviceWorker;
-    if (controller?.scriptURL === SCOPE + SCRIPT) controller.postMessage({ type: "running", build: BUILD_ID });
+    registration.active?.postMessage({ type: "running", build: BUILD_ID });
   };
+  let failures = 0;
   navigator.serviceWorker.onmessage = ({ data }) => {
-    if (data.type === "outdated") offerUpdate(registration);
+    // A page that was loaded past the service worker may be the newer of the two.
+    if (data.type === "outdated" && navigator.serviceWorker.controller) offerUpdate(registration);
+    report(data.type === "not-stored" ? "failed" : "ready");
+    if (data.type === "not-stored") nextChance(failures++).then(introduce);
   };
   navigator.serviceWorker.addEventListener("controllerchange", introduce);
   introduce();
@@ -71,17 +93,38 @@ function watch(registration) {
   check();
 }
 
+/** The registration, once its first worker has stored the build. One that fails to is thrown away. */
+async function install() {
+  const registration = await navigator.serviceWorker.register(SCRIPT, { updateViaCache: "none" });
+  if (!registration) throw new Error("Service workers are turned off.");
+  const { installing } = registration;
+  await new Promise((resolve) => (installing ? installing.addEventListener("statechange", resolve) : resolve(null)));
+  if (installing?.state === "redundant") throw new TypeError("A file could not be stored.");
+  return registration;
+}
+
 async function start() {
+  report("storing");
   const existing = await navigator.serviceWorker.getRegistration();
-  if (existing?.scope === SCOPE) {
+  if (existing?.scope === SCOPE && existing.active) {
     // Without waiting for the app, so that a build which cannot start can still be replaced.
     watch(existing);
     if (await underTrunkServe()) await uninstall(existing);
     return;
   }
   await playable;
-  if (!(await underTrunkServe())) watch(await navigator.serviceWorker.register(SCRIPT, { updateViaCache: "none" }));
+  if (await underTrunkServe()) return report("unavailable");
+  for (let failures = 0; ; failures++) {
+    try {
+      return watch(await install());
+    } catch (error) {
+      // Any other error is the browser's refusal.
+      if (!(error instanceof TypeError)) throw error;
+      report("failed");
+      await nextChance(failures);
+    }
+  }
 }
 
 // Plain HTTP and blocked storage both rule out a service worker. The app then works online only.
-start().catch(() => {});
+start().catch(() => report("unavailable"));

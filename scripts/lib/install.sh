@@ -22,6 +22,13 @@ at_least() {
   [ -n "$found" ] && printf '%s\n' "$2" "$found" | sort -c -t . -k 1,1n -k 2,2n -k 3,3n 2>/dev/null
 }
 
+# serves COMMAND VERSION: the same, and it names a tool that is there but too old.
+serves() {
+  at_least "$1" "$2" && return
+  if have "$1"; then say "$1 $(version_of "$1") is too old, and will not be used: Tilework needs $2 or newer"; fi
+  return 1
+}
+
 # bounded SECONDS COMMAND...: for downloads that hang behind a firewall. macOS has no `timeout`.
 bounded() {
   local limit=$1 deadline=$((SECONDS + $1)) job
@@ -60,10 +67,37 @@ from_conda() {
   use_installed_tools
 }
 
+# from_release COMMAND PROJECT TAG ARCHIVE: takes a program from its makers' release on GitHub.
+from_release() {
+  local folder="$TOOLS/releases/$1" address="${TILEWORK_RELEASES:-https://github.com}/$2/releases/download/$3/$4"
+  have curl || return 1
+  say "Downloading $1 from $address"
+  rm -rf "$folder" && mkdir -p "$folder"
+  if curl --fail --silent --show-error --location --connect-timeout 5 --speed-time 20 --output "$folder/archive" "$address" &&
+    tar -xzf "$folder/archive" -C "$folder" && add_command "$1" "$(find "$folder" -type f -name "$1" | head -n 1)" &&
+    [ -n "$(version_of "$TOOLS/bin/$1")" ]; then
+    use_installed_tools
+  else
+    rm -rf "$folder" "${TOOLS:?}/bin/$1"
+    return 1
+  fi
+}
+
+# for_this_machine LINUX_INTEL LINUX_ARM MAC_INTEL MAC_ARM: prints the one that fits.
+for_this_machine() {
+  case "$(uname -sm)" in
+    "Linux x86_64") echo "$1" ;;
+    "Linux aarch64") echo "$2" ;;
+    "Darwin x86_64") echo "$3" ;;
+    "Darwin arm64") echo "$4" ;;
+  esac
+}
+
 # from_cargo CRATE VERSION [OPTION...]
 from_cargo() {
   say "Building $1 $2 into $TOOLS; this takes some minutes, once"
-  cargo install --force --root "$TOOLS" "$1" --version "$2" "${@:3}" && use_installed_tools
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+    cargo install --force --root "$TOOLS" "$1" --version "$2" "${@:3}" && use_installed_tools
 }
 
 # from_apt PACKAGE...: on Debian only, since Ubuntu's browsers are snaps that tests cannot drive.
@@ -83,7 +117,7 @@ from_brew() {
   brew install "$@"
 }
 
-# add_command NAME PROGRAM: a wrapper, since a browser started through a link may not find its own files.
+# add_command NAME PROGRAM: a wrapper, since a program started through a link may not find its own files.
 add_command() {
   [ -x "$2" ] || return 1
   mkdir -p "$TOOLS/bin"

@@ -8,7 +8,8 @@ WASM_TARGET=wasm32-unknown-unknown
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
-OLDEST_WASM_OPT=121
+OLDEST_WASM_OPT=$(sed -n 's/^const OLDEST: u32 = \(.*\);/\1/p' site/src/wasm_opt.rs)
+BINARYEN_TAG=version_123
 OLDEST_NODE=20.19
 
 export TRUNK_SKIP_VERSION_CHECK=true
@@ -30,7 +31,7 @@ from_rustup() {
 rust_from_conda() { from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST"; }
 
 rust_serves() {
-  at_least rustc "$OLDEST_RUST" && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]
+  serves rustc "$OLDEST_RUST" && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]
 }
 
 need_rust() {
@@ -42,29 +43,59 @@ need_rust() {
 }
 
 need_trunk() {
-  at_least trunk "$TRUNK_VERSION" || from_conda trunk "trunk=$TRUNK_VERSION" ||
-    from_cargo trunk "$TRUNK_VERSION" --locked ||
-    fail "Trunk $TRUNK_VERSION or newer is missing, and could not be built."
+  local machine
+  machine=$(for_this_machine {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
+  # Its lock file pins a C library that the newest GCC refuses, hence the last try.
+  serves trunk "$TRUNK_VERSION" || from_conda trunk "trunk=$TRUNK_VERSION" ||
+    from_release trunk trunk-rs/trunk "v$TRUNK_VERSION" "trunk-$machine.tar.gz" ||
+    from_cargo trunk "$TRUNK_VERSION" --locked || from_cargo trunk "$TRUNK_VERSION" ||
+    fail "Trunk $TRUNK_VERSION or newer is missing, and could not be downloaded or built."
+}
+
+build_wasm_bindgen() {
+  say "Building tools/bindgen into $TOOLS, to stand in for wasm-bindgen"
+  cargo build --locked --package tilework-bindgen --profile tool --target-dir "$TOOLS/target" &&
+    add_command wasm-bindgen "$TOOLS/target/tool/tilework-bindgen" && use_installed_tools
 }
 
 need_wasm_bindgen() {
-  local locked
+  local locked found machine
   locked=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(version_of wasm-bindgen)" = "$locked" ] || from_cargo wasm-bindgen-cli "$locked" --bin wasm-bindgen ||
-    fail "wasm-bindgen $locked, the version in Cargo.lock, is missing, and could not be built."
+  found=$(version_of wasm-bindgen)
+  if [ "$found" = "$locked" ]; then return; fi
+  if [ -n "$found" ]; then say "wasm-bindgen $found will not be used: Cargo.lock needs exactly $locked"; fi
+  machine=$(for_this_machine x86_64-unknown-linux-musl aarch64-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
+  from_release wasm-bindgen wasm-bindgen/wasm-bindgen "$locked" "wasm-bindgen-$locked-$machine.tar.gz" ||
+    build_wasm_bindgen ||
+    fail "wasm-bindgen $locked, the version in Cargo.lock, is missing, and could not be downloaded or built."
 }
 
 need_wasm_opt() {
-  if at_least wasm-opt "$OLDEST_WASM_OPT" || from_conda binaryen "binaryen>=$OLDEST_WASM_OPT"; then return; fi
-  say "wasm-opt $OLDEST_WASM_OPT or newer (from binaryen) is not on the PATH, so Trunk will download its own"
-  # Unless a version is named, Trunk takes any that is installed, and old ones cannot read today's wasm.
-  export TRUNK_TOOLS_WASM_OPT=version_123
+  local machine
+  machine=$(for_this_machine {x86_64,aarch64}-linux {x86_64,arm64}-macos)
+  serves wasm-opt "$OLDEST_WASM_OPT" || from_conda binaryen "binaryen>=$OLDEST_WASM_OPT" ||
+    from_release wasm-opt WebAssembly/binaryen "$BINARYEN_TAG" "binaryen-$BINARYEN_TAG-$machine.tar.gz" ||
+    wasm_opt_from_npm ||
+    fail "wasm-opt $OLDEST_WASM_OPT or newer is missing. Install binaryen: https://github.com/WebAssembly/binaryen"
 }
 
-need_build_tools() {
+# Its makers' build for Node, which is slower than the others.
+wasm_opt_from_npm() {
+  have npm || return 1
+  say "Installing binaryen with npm into $TOOLS"
+  npm install --silent --prefix "$TOOLS/npm" "binaryen@${BINARYEN_TAG#version_}" &&
+    add_command wasm-opt "$TOOLS/npm/node_modules/.bin/wasm-opt" && use_installed_tools
+}
+
+# All that a debug build needs.
+need_serve_tools() {
   need_rust
   need_trunk
   need_wasm_bindgen
+}
+
+need_build_tools() {
+  need_serve_tools
   need_wasm_opt
 }
 
@@ -77,7 +108,7 @@ need_lint_tools() {
     fail "shellcheck is missing. Install it with your system's package manager."
 }
 
-node_serves() { at_least node "$OLDEST_NODE" && have npm; }
+node_serves() { serves node "$OLDEST_NODE" && have npm; }
 
 need_node_packages() {
   node_serves || from_conda node nodejs=22 || { { from_apt nodejs npm || from_brew node; } && node_serves; } ||
@@ -117,10 +148,14 @@ need_firefox() {
     fail "Firefox is missing. Install it, or set TILEWORK_FIREFOX to the program."
 }
 
-# run_trunk COMMAND [ARGUMENT...]: in release mode unless told otherwise. Trunk refuses a repeated option.
-run_trunk() {
-  case " $* " in
-    *" --release"*) exec trunk "$@" ;;
-    *) exec trunk "$@" --release ;;
-  esac
+# Debian's WebKitGTK, in a window of end2end/support/engines/webkit-window.py on a display of its own.
+webkit_serves() {
+  have WebKitWebDriver && have Xvfb &&
+    /usr/bin/python3 -c 'import gi; gi.require_version("WebKit2", "4.1")' 2>/dev/null
+}
+
+need_webkit() {
+  webkit_serves || {
+    from_apt webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb dbus-x11 gstreamer1.0-plugins-good && webkit_serves
+  }
 }

@@ -1,4 +1,4 @@
-//! Takes out of the first download what only a reader or a linker needs. It saves 11 KB.
+//! Takes out of the first download what only a reader or a linker needs.
 
 use crate::policy;
 use std::collections::BTreeMap;

@@ -1,4 +1,5 @@
-//! Trunk's `post_build` hook: turns what Trunk has staged into the finished site.
+//! Trunk's hooks. With `check` it checks the tools; else it turns what Trunk has staged into the
+//! finished site.
 
 mod compact;
 mod digest;
@@ -9,6 +10,7 @@ mod pictures;
 mod policy;
 mod split;
 mod stylesheet;
+mod wasm_opt;
 mod worker;
 
 use anyhow::{Context, Result, ensure};
@@ -24,6 +26,13 @@ fn main() -> Result<()> {
     let source = PathBuf::from(setting("TRUNK_SOURCE_DIR")?);
     let staging = PathBuf::from(setting("TRUNK_STAGING_DIR")?);
     let release = setting("TRUNK_PROFILE")? == "release";
+    if env::args().any(|argument| argument == "check") {
+        return if release {
+            wasm_opt::check_version()
+        } else {
+            Ok(())
+        };
+    }
 
     let page = files::read_text(&staging.join(PAGE))?;
     for marker in [HEAD_MARKER, BODY_MARKER] {

@@ -3,27 +3,19 @@
 //! Trunk can't, because the cut must come between the linker and wasm-bindgen. So its output for
 //! the app is replaced with one made afresh from cargo's.
 
-use crate::{compact, digest, files};
-use anyhow::{Context, Result, anyhow, ensure};
+use crate::{compact, digest, files, wasm_opt};
+use anyhow::{Context, Result, ensure};
 use std::{
     fs,
-    io::ErrorKind,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
 };
 
 /// What the script of an app that was compiled for splitting imports.
 const PLACEHOLDER: &str = "__wasm_split_placeholder__";
 const STEM: &str = "tilework-main";
-/// The cut drops the section that would tell wasm-opt of these.
-const FEATURES: [&str; 6] = [
-    "--enable-bulk-memory",
-    "--enable-multivalue",
-    "--enable-mutable-globals",
-    "--enable-nontrapping-float-to-int",
-    "--enable-reference-types",
-    "--enable-sign-ext",
-];
+/// Has the script that fetches the parts do so as `web/boot.js` does.
+const OWN_FETCH: &str = "const fetch = globalThis.tileworkFetchWasm;\n";
 
 /// Splits the app if it was compiled for that. Returns the page with its new addresses, and the tag
 /// that lists Paint's files, so that a visit which opens there asks for them at once.
@@ -39,11 +31,11 @@ pub fn apply(staging: &Path, page: String, release: bool) -> Result<(String, Str
     fs::remove_file(staging.join(format!("{old_stem}_bg.wasm")))?;
 
     let work = staging.join("app");
-    let paint = cut(&files::read(&linked_app(release)?)?, &work)?;
+    let paint = cut(&linked_app(release)?, &work)?;
     let mut content = Vec::new();
     for file in files::list(&work)? {
         if release && file.ends_with(".wasm") {
-            optimise(&work.join(&file))?;
+            wasm_opt::shrink(&work.join(&file))?;
         }
         content.extend(files::read(&work.join(file))?);
     }
@@ -65,33 +57,19 @@ fn linked_app(release: bool) -> Result<PathBuf> {
 }
 
 /// Returns the stems of the files that Paint needs.
-fn cut(wasm: &[u8], folder: &Path) -> Result<Vec<String>> {
-    let (unbound, script) = (folder.join("unbound.wasm"), format!("./{STEM}.js"));
-    let mut options = wasm_split_cli_support::Options::new(wasm);
-    options.output_dir = folder;
-    options.main_out_path = &unbound;
-    options.main_module = &script;
-    // GitHub Pages hides files whose names start with an underscore, as the default does.
-    options.link_name = "./parts.js";
-    let mut parts =
-        wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
-
-    let status = Command::new("wasm-bindgen")
-        .args([
-            "--target=web",
-            "--no-typescript",
-            "--no-demangle",
-            "--keep-lld-exports",
-        ])
-        .args(["--remove-name-section", "--out-name", STEM, "--out-dir"])
-        .args([folder, &unbound])
-        .status()
-        .context("splitting needs wasm-bindgen on the PATH; scripts/build puts it there")?;
-    ensure!(status.success(), "wasm-bindgen failed");
-    fs::remove_file(unbound)?;
+fn cut(wasm: &Path, folder: &Path) -> Result<Vec<String>> {
+    let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["run", "--quiet", "--package", "tilework-split", "--"])
+        .args([wasm, folder, Path::new(STEM)])
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(output.status.success(), "the app could not be split");
     compact_main(folder)?;
-    let paint = parts.prefetch_map.remove("paint");
-    paint.context("the app has no part named paint")
+    let parts = folder.join("parts.js");
+    let script = compact::without_remarks(&files::read_text(&parts)?);
+    fs::write(parts, [OWN_FETCH, &script].concat())?;
+    let stems = String::from_utf8(output.stdout)?;
+    Ok(stems.split_whitespace().map(str::to_owned).collect())
 }
 
 fn compact_main(folder: &Path) -> Result<()> {
@@ -101,20 +79,4 @@ fn compact_main(folder: &Path) -> Result<()> {
     let script = compact::number_imports(&files::read_text(&script_file)?, &mut wasm);
     fs::write(script_file, compact::without_remarks(&script))?;
     Ok(fs::write(wasm_file, wasm)?)
-}
-
-/// It saves little once compressed, so a machine without wasm-opt goes without.
-fn optimise(file: &Path) -> Result<()> {
-    let mut command = Command::new("wasm-opt");
-    command
-        .args(FEATURES)
-        .arg("-Oz")
-        .arg(file)
-        .arg("-o")
-        .arg(file);
-    match command.status() {
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        status => ensure!(status?.success(), "wasm-opt failed on {}", file.display()),
-    }
-    Ok(())
 }

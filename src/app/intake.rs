@@ -4,17 +4,17 @@ use leptos::{html, prelude::*, task::spawn_local};
 use web_sys::File;
 
 use crate::{
-    backup::{self, Backup},
+    data::{self, Data},
     paint::designer::{self, Designer},
     pictures::Pictures,
     platform::{
         files, text_file,
-        transfer::{self, Transfer},
+        transfer::{self, PastedText, Transfer},
     },
     route::{Route, Section},
     slide::{Slide, positions},
     text::t,
-    ui::{Notices, Router, lazy, provide_once},
+    ui::{Notices, Router, lazy, provide_once, too_long},
 };
 
 /// How much of a file is read to tell its kind.
@@ -27,9 +27,8 @@ pub(super) fn Intake() -> impl IntoView {
     let is_held = transfer::listen(move |transfer| {
         let app = app.clone();
         spawn_local(async move {
-            match notices.while_loading(intake()).await {
-                Some(open) => open(app, transfer),
-                None => notices.warn(t!("lazy.not-loaded")),
+            if let Some(open) = notices.while_loading(intake()).await {
+                open(app, transfer);
             }
         });
     });
@@ -58,7 +57,7 @@ async fn open_files(app: Owner, files: Vec<File>) {
     for file in files {
         let (name, start) = (file.name().to_lowercase(), sample(&file).await);
         app.with(|| match start {
-            Some(start) if backup::claims(&name, &start) => expect_context::<Backup>().import(file),
+            Some(start) if data::claims(&name, &start) => expect_context::<Data>().import(file),
             Some(start) if designer::claims_text(&start) => {
                 provide_once(Designer::new).import(file)
             }
@@ -72,9 +71,13 @@ async fn open_files(app: Owner, files: Vec<File>) {
 }
 
 /// Text that nothing claims is ignored.
-fn open_text(text: &str) {
-    let router: Router = expect_context();
-    if designer::claims_text(text) {
+fn open_text(pasted: &PastedText) {
+    let limit = positions::max_length(&pasted.start());
+    if pasted.length() > limit {
+        return expect_context::<Notices>().warn(too_long(limit));
+    }
+    let (router, text): (Router, _) = (expect_context(), &pasted.whole());
+    if designer::claims_text(&pasted.start()) {
         provide_once(Designer::new).import_pasted(text);
     } else if let Some(route) = route_in(text) {
         router.go(route);

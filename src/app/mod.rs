@@ -9,7 +9,7 @@ mod records;
 use leptos::prelude::*;
 
 use crate::{
-    backup::Backup,
+    data::{self, DataDialogs},
     paint::paint_page,
     pictures::{ClashDialog, Pictures},
     platform::{changes, page},
@@ -25,16 +25,16 @@ use intake::Intake;
 
 #[component]
 pub fn App() -> impl IntoView {
-    changes::listen(Backup::follow_erase);
+    changes::listen(data::follow_erase);
     double_tap::guard();
     focus::watch();
     let services = Services::provide();
-    let pictures = Pictures::new(services.notices);
-    let slide = Slide::new(services, pictures);
+    let data = data::provide(services.notices, records::records, records::VALUED);
+    let pictures = Pictures::new(services.notices, data);
+    let slide = Slide::new(services, pictures, data);
     provide_context(pictures);
     provide_context(slide);
     provide_context(slide.picture_target());
-    provide_context(Backup::new(services.notices, records::records));
     Effect::new(move || {
         page::set_theme(services.preferences.theme.get().code());
         page::set_root_attribute("data-speed", services.preferences.speed.get().code());
@@ -59,6 +59,7 @@ pub fn App() -> impl IntoView {
             <NoticeList depth=0 />
             <Intake />
             <ClashDialog />
+            <DataDialogs />
         </div>
     }
 }

@@ -1,30 +1,56 @@
 //! The kinds of record that a backup holds, in the order of its file.
 
-use tilework_engine::slide::Best;
+use leptos::prelude::expect_context;
+use tilework_engine::{
+    play::{PaintGame, PuzzleMarks, SlideGame},
+    slide::Best,
+};
 
 use crate::{
-    backup::{Contents, RecordCollection},
     daily::SolvedDay,
-    paint::{self, Earned, PaintResult, designer::UserLevel},
-    pictures::{self, PictureRecord, SolvedPicture},
-    platform::record::Kind,
+    data::{Contents, GameCollection, SmallRecords, saved_items::ItemCollection},
+    paint::{
+        self, Earned, PaintResult,
+        designer::{DesignCollection, UserLevel},
+    },
+    pictures::{PictureCollection, PictureRecord, SolvedPicture},
+    platform::record::{Kind, Record},
     slide::{self, SlideResult, positions::Save, results::ResultCollection},
     ui::{Preferences, lazy},
 };
 
-lazy!(pub records in tools: fn() -> Contents = || Contents {
-    settings: [Preferences::KINDS, slide::Settings::KINDS, paint::Settings::KINDS].concat(),
-    small: vec![
-        Kind::of::<Best>(),
-        Kind::of::<Earned>(),
-        Kind::of::<SolvedPicture>(),
-        Kind::of::<SolvedDay<SlideResult>>(),
-        Kind::of::<SolvedDay<PaintResult>>(),
-    ],
-    large: vec![
-        RecordCollection::with_bytes::<PictureRecord>(|row| Box::pin(pictures::is_whole(row))),
-        RecordCollection::of::<Save>(),
-        RecordCollection::of::<UserLevel>(),
+/// What a player would be sorry to lose.
+pub const VALUED: &[&str] = &[
+    Best::PREFIX,
+    Earned::PREFIX,
+    SolvedPicture::PREFIX,
+    SolvedDay::<SlideResult>::PREFIX,
+    SolvedDay::<PaintResult>::PREFIX,
+    PictureRecord::PREFIX,
+    Save::PREFIX,
+    UserLevel::PREFIX,
+];
+
+const SCORES: &[Kind] = &[
+    Kind::of::<Best>(),
+    Kind::of::<Earned>(),
+    Kind::of::<SolvedPicture>(),
+    Kind::of::<SolvedDay<SlideResult>>(),
+    Kind::of::<SolvedDay<PaintResult>>(),
+    Kind::at::<PuzzleMarks>("game.slide.marks."),
+    Kind::at::<PuzzleMarks>("game.paint.marks."),
+];
+
+lazy!(pub records in tools: fn() -> Contents = || {
+    let settings = [Preferences::KINDS, slide::Settings::KINDS, paint::Settings::KINDS].concat();
+    vec![
+        Box::new(SmallRecords::new(settings, SCORES)),
+        Box::new(GameCollection::<SlideGame>::default()),
+        Box::new(GameCollection::<PaintGame>::default()),
+        Box::new(DesignCollection::default()),
+        Box::new(PictureCollection::new(expect_context())),
+        Box::new(ItemCollection::<Save>::default()),
+        Box::new(ItemCollection::<UserLevel>::default()),
         Box::new(ResultCollection::default()),
-    ],
+    ]
 });

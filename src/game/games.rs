@@ -205,7 +205,7 @@ impl<G: StoredGame> Games<G> {
 
     fn follow_tabs(self) {
         changes::watch(G::KEY, move |source| {
-            let is_news = source == Source::OtherTab
+            let is_news = source == Source::Elsewhere
                 && !std::mem::replace(&mut *self.is_stale.write_value(), true);
             if is_news && !page::is_hidden() {
                 set_timeout(move || untrack(|| self.catch_up()), SYNC_DELAY);

@@ -10,7 +10,7 @@ mod navigation;
 mod outcome_card;
 mod playback_bar;
 mod shortcut_list;
-mod store;
+pub mod store;
 mod undo_button;
 mod unfinished;
 

@@ -3,6 +3,8 @@
 //! The game in play is saved at a cost that does not grow with its length: its log is cut into
 //! chunks, each written once, and a save rewrites only the head. A kept game is one record.
 
+pub mod backup;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tilework_engine::{
     history::write_log,
@@ -203,10 +205,9 @@ fn load_game<G: StoredGame>(key: &str) -> Option<(String, Attempt<G>)> {
         Some((head.writer, attempt))
     });
     if game.is_none() {
-        storage::set_aside(key);
-        chunk_keys(key)
-            .iter()
-            .for_each(|key| storage::set_aside(key));
+        // A failure is met again, and reported, at the next write.
+        let mut keys = std::iter::once(key.to_owned()).chain(chunk_keys(key));
+        let _ = keys.try_for_each(|key| storage::set_aside(&key));
     }
     game
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilework_engine::{
     paint::{Level, shipped_levels},
-    play::{Game, Intent, PaintGame, PaintOrigin, PaintPuzzle, Phase, Place},
+    play::{Attempt, Game, Intent, PaintGame, PaintOrigin, PaintPuzzle, Phase, Place},
 };
 
 use super::state::Paint;
@@ -38,7 +38,11 @@ impl Paint {
     pub fn next(self) {
         self.services.router.go(match self.origin() {
             PaintOrigin::Endless => return self.generator.start(PaintOrigin::Endless),
-            PaintOrigin::Designer => Route::PaintDesigner,
+            PaintOrigin::Designer => {
+                self.to_edit
+                    .set_value(Some(self.puzzle.read().level.clone()));
+                Route::PaintDesigner
+            }
             PaintOrigin::Shipped(id) => {
                 let next = self.stars.next_after(&id);
                 next.map_or(Route::PaintLevels, |next| {
@@ -81,7 +85,14 @@ impl Paint {
             _ => return,
         };
         match puzzle {
-            Ok(puzzle) => self.games.send(Intent::Open(PaintGame::new(puzzle))),
+            Ok(puzzle) => {
+                let is_test = puzzle.origin == PaintOrigin::Designer;
+                self.games.send(Intent::Open(PaintGame::new(puzzle)));
+                // Each test starts from the level as it is drawn.
+                if is_test && self.games.current(Attempt::has_begun) {
+                    self.games.send(Intent::Restart);
+                }
+            }
             Err(reason) => {
                 self.services.notices.warn(reason);
                 self.carry_on();

@@ -5,7 +5,7 @@ use tilework_engine::paint::Colour;
 
 use super::{board::Illustration, settings::Theme, state::Paint};
 use crate::{
-    backup::DataSection,
+    data::DataSection,
     text::t,
     ui::{Choice, ChoiceSelect, DialogButton, Look, PreferenceFields, Switch, When, icon},
 };

@@ -45,6 +45,8 @@ pub struct Paint {
     pub just_moved: RwSignal<bool>,
     /// The latest level from outside whose par the solver has found.
     pub proved_par: RwSignal<Option<(Level, usize)>>,
+    /// The test that "Edit this level" was pressed on, until the designer takes it.
+    pub to_edit: StoredValue<Option<Level>>,
     pub selection: Selection,
     pub generator: Generator,
     pub settings: Settings,
@@ -70,6 +72,7 @@ impl Paint {
             }),
             just_moved: RwSignal::new(false),
             proved_par: RwSignal::new(None),
+            to_edit: StoredValue::new(None),
             selection: Selection::new(games, board, services),
             generator,
             settings,

@@ -61,7 +61,7 @@ impl Pictures {
         }
         self.waiting.update(|waiting| *waiting += files.len());
         spawn_local(async move {
-            self.load().await;
+            self.load(false).await;
             // One at a time, since a decoded photo can take hundreds of megabytes.
             for file in files {
                 if let Err(refusal) = self.add_one(&file, target, &mut report).await {
@@ -84,8 +84,8 @@ impl Pictures {
         if let Some(known) = self.own_with_id(&id) {
             report.known.push(id.clone());
             // There may be room for it by now.
-            if !known.is_stored {
-                self.exchange(Some(known), None).await;
+            if known.unstored.is_some() {
+                self.store(known).await;
             }
         } else {
             let picture = candidate.into_picture().await?;
@@ -94,7 +94,7 @@ impl Pictures {
                 self.ask(Clash { picture, is_first });
                 return Ok(());
             }
-            self.exchange(Some(picture), None).await;
+            self.store(picture).await;
             report.added.push(id.clone());
         }
         if report.claim_first() {
@@ -116,15 +116,16 @@ impl Pictures {
         };
         let (added, unstored): (Vec<UserPicture>, Vec<UserPicture>) = found(&report.added)
             .into_iter()
-            .partition(|own| own.is_stored);
+            .partition(|own| own.unstored.is_none());
         if let Some(added) = in_words(&added).filter(|_| !report.is_quiet) {
             self.notices.tell(t!("pictures.added", added));
         }
         if let Some(known) = in_words(&found(&report.known)).filter(|_| !report.is_quiet) {
             self.notices.tell(t!("pictures.known", known));
         }
-        if let Some(unstored) = in_words(&unstored) {
-            let warning = t!("pictures.unstored", unstored);
+        let error = unstored.first().and_then(|own| own.unstored);
+        if let Some((unstored, error)) = in_words(&unstored).zip(error) {
+            let warning = t!("pictures.unstored", unstored, cause = error.words());
             self.notices.warn(warning);
         }
         for (refusal, names) in report.refused {
@@ -140,7 +141,7 @@ impl Pictures {
 fn in_words(pictures: &[UserPicture]) -> Option<String> {
     match pictures {
         [] => None,
-        [only] => Some(t!("pictures.quoted", name = only.name())),
+        [only] => Some(t!("item.quoted", name = only.name())),
         many => Some(t!("pictures.count", count = many.len())),
     }
 }

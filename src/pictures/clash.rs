@@ -6,6 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{
     adding::Report,
+    editing::Removed,
     library::{Clash, Pictures},
     picture::Picture,
     target::PictureTarget,
@@ -27,14 +28,15 @@ impl Pictures {
             for Clash { picture, is_first } in answered {
                 let id = picture.id.clone();
                 let old = self.rival_of(&picture).filter(|_| replaces);
-                let old_id = old.as_ref().map(|old| old.id.clone());
-                let was_shown = old_id.as_ref().is_some_and(|id| target.shows(id));
-                self.exchange(Some(picture), old_id).await;
+                let was_shown = old.as_ref().is_some_and(|old| target.shows(&old.id));
+                if let Some(old) = old
+                    && let Some(removed) = self.remove(old.clone()).await
+                {
+                    self.offer_back(old, removed, id.clone(), target);
+                }
+                self.store(picture).await;
                 if is_first || was_shown {
                     target.show.run(id.clone());
-                }
-                if let Some(old) = old {
-                    self.offer_back(old, id.clone(), target);
                 }
                 report.added.push(id);
             }
@@ -42,18 +44,26 @@ impl Pictures {
         });
     }
 
-    fn offer_back(self, old: UserPicture, new_id: String, target: PictureTarget) {
+    fn offer_back(self, old: UserPicture, removed: Removed, new_id: String, target: PictureTarget) {
         let news = t!("clash.replaced", name = old.name());
-        self.notices.offer_undo(news, move || {
-            let (old, new_id) = (old.clone(), new_id.clone());
+        let (old_id, is_kept) = (old.id, old.unstored.is_none());
+        let undo = move || {
+            let (old_id, removed, new_id) = (old_id.clone(), removed.clone(), new_id.clone());
             spawn_local(async move {
-                let (old_id, was_shown) = (old.id.clone(), target.shows(&new_id));
-                self.exchange(Some(old), Some(new_id)).await;
+                let was_shown = target.shows(&new_id);
+                if let Some(new) = self.own_with_id(&new_id) {
+                    self.remove(new).await;
+                }
+                self.bring_back(removed).await;
                 if was_shown {
                     target.show.run(old_id);
                 }
             });
-        });
+        };
+        match is_kept {
+            true => self.notices.offer_shortcut(news, undo),
+            false => self.notices.offer_undo(news, undo),
+        }
     }
 
     fn give_up_clashes(self) {

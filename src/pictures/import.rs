@@ -2,13 +2,14 @@
 
 use std::num::NonZeroU32;
 
-use web_sys::File;
+use web_sys::{Blob, File};
 
 use super::{
     crop::Crop,
     header::{self, Format},
     naming,
     refusal::{MAX_MEGABYTES, Refusal},
+    unclosed,
     user_picture::{Name, PictureRecord, UserPicture},
 };
 use crate::platform::{files, image::Image, text_file, time};
@@ -31,6 +32,8 @@ const WHOLE: [f64; 4] = [0.0, 0.0, 1.0, 1.0];
 pub struct Candidate {
     pub id: String,
     file: File,
+    /// The file, with its closing mark if it lacked that.
+    content: Blob,
     format: Format,
 }
 
@@ -40,8 +43,15 @@ impl Candidate {
             return Err(Refusal::TooManyBytes);
         }
         let bytes = files::read_bytes(file).await.ok_or(Refusal::Unopened)?;
+        let (format, content) = match header::check(&bytes) {
+            Err(cut @ Refusal::Truncated) => {
+                (Format::Common, unclosed::closed(&bytes).await.ok_or(cut)?)
+            }
+            checked => (checked?, file.clone().into()),
+        };
         Ok(Self {
-            format: header::check(&bytes)?,
+            format,
+            content,
             id: naming::id_of(&bytes),
             file: file.clone(),
         })
@@ -69,7 +79,7 @@ impl Candidate {
                 return decode_svg(&text).await.ok_or(failure);
             }
         };
-        let image = Image::decode(&self.file).await.ok_or(failure)?;
+        let image = Image::decode(&self.content).await.ok_or(failure)?;
         header::check_pixels(image.width, image.height)?;
         Ok(image)
     }
@@ -101,6 +111,8 @@ impl Candidate {
             crop: Crop::WIDEST,
             added: time::timestamp(),
             thumbnail_bytes: thumbnail.size() as u32,
+            renamed: Some(0),
+            cropped: Some(0),
         };
         Some(UserPicture::new(self.id, record, blob))
     }

@@ -8,20 +8,13 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{
     album::Album,
-    built_in,
-    crop::Crop,
-    naming,
+    built_in, naming,
     picture::{Picture, Source},
-    user_picture::{self, Name, PictureRecord, UserPicture},
+    user_picture::{PictureRecord, UserPicture},
 };
 use crate::{
-    platform::{
-        changes,
-        database::{self, Transaction},
-        page,
-        record::Record,
-        storage_error::StorageError,
-    },
+    data::Data,
+    platform::{changes, database, page, record::Record},
     text::t,
     ui::{Notices, lazy},
 };
@@ -44,27 +37,13 @@ pub struct Pictures {
     pub(super) waiting: RwSignal<usize>,
     pub(super) clashes: RwSignal<Vec<Clash>>,
     pub(super) notices: Notices,
+    pub(super) data: Data,
 }
 
-/// A change to one field, which leaves alone what another tab did to the rest.
-pub(super) enum Amendment {
-    Name(String),
-    Crop(Crop),
-}
-
-impl Amendment {
-    fn apply(&self, record: &mut PictureRecord) {
-        match self {
-            Self::Name(name) => record.name = Name(name.clone()),
-            Self::Crop(crop) => record.crop = *crop,
-        }
-    }
-}
-
-lazy!(loader in sheets: fn(Pictures) = |pictures| spawn_local(pictures.load()));
+lazy!(loader in sheets: fn(Pictures, bool) = |pictures, anew| spawn_local(pictures.load(anew)));
 
 impl Pictures {
-    pub fn new(notices: Notices) -> Self {
+    pub fn new(notices: Notices, data: Data) -> Self {
         let pictures = Self {
             album: Album::new(),
             own: RwSignal::default(),
@@ -72,22 +51,25 @@ impl Pictures {
             waiting: RwSignal::new(0),
             clashes: RwSignal::default(),
             notices,
+            data,
         };
-        changes::watch(PictureRecord::PREFIX, move |_| pictures.refresh());
-        pictures.refresh();
+        changes::watch(PictureRecord::PREFIX, move |source| {
+            pictures.refresh(source == changes::Source::Elsewhere);
+        });
+        pictures.refresh(false);
         pictures
     }
 
     /// Only a player who has pictures fetches the code that reads them.
-    fn refresh(self) {
+    fn refresh(self, anew: bool) {
         spawn_local(async move {
-            let count = database::count(PictureRecord::PREFIX).await;
-            let count = count.map_err(StorageError::report).unwrap_or(0);
-            if count > 0 || !self.own.read_untracked().is_empty() {
-                match loader().await {
-                    Some(load) => return load(self),
+            match database::count(PictureRecord::PREFIX).await {
+                Ok(0) if self.own.read_untracked().is_empty() => {}
+                Ok(_) => match loader().await {
+                    Some(load) => return load(self, anew),
                     None => self.notices.warn(t!("lazy.not-loaded")),
-                }
+                },
+                Err(error) => error.report(),
             }
             self.is_loaded.set(true);
         });
@@ -119,27 +101,39 @@ impl Pictures {
         page::root_attribute("data-picture").unwrap_or_else(first)
     }
 
-    pub(super) async fn load(self) {
+    /// With `anew`, no bytes that were read before are trusted: their rows may have been rewritten.
+    pub(super) async fn load(self, anew: bool) {
         match database::list(PictureRecord::PREFIX).await {
-            Ok(rows) => self.adopt(rows.iter().filter_map(UserPicture::read).collect()),
+            Ok(rows) => self.adopt(rows.iter().filter_map(UserPicture::read).collect(), anew),
             Err(error) => error.report(),
         }
         self.is_loaded.set(true);
     }
 
-    fn adopt(self, stored: Vec<UserPicture>) {
-        let known = self.own.get_untracked();
-        let mut all = known.clone();
-        all.retain(|own| !own.is_stored);
-        for mut own in stored {
+    fn adopt(self, stored: Vec<UserPicture>, anew: bool) {
+        let (known, mut all) = (self.own.get_untracked(), self.unstored());
+        for own in stored {
             // With the same address, a picture on show is not loaded again.
-            if let Some(same) = known.iter().find(|same| same.id == own.id) {
-                own.images = same.images.clone();
-                own.record.thumbnail_bytes = same.record.thumbnail_bytes;
-            }
-            insert(&mut all, own);
+            let is_same = |it: &&UserPicture| !anew && it.id == own.id && it.record == own.record;
+            let images = known.iter().find(is_same).unwrap_or(&own).images.clone();
+            insert(&mut all, UserPicture { images, ..own });
         }
         self.own.set(all);
+    }
+
+    /// Those that last for this visit only.
+    pub(super) fn unstored(self) -> Vec<UserPicture> {
+        let mut all = self.own.get_untracked();
+        all.retain(|own| own.unstored.is_some());
+        all
+    }
+
+    pub(super) fn insert(self, own: UserPicture) {
+        insert(&mut self.own.write(), own);
+    }
+
+    pub(super) fn forget(self, id: &str) {
+        self.own.write().retain(|own| own.id != id);
     }
 
     pub(super) fn own_with_id(self, id: &str) -> Option<UserPicture> {
@@ -161,57 +155,6 @@ impl Pictures {
         let mut all = untrack(|| self.all()).into_iter();
         all.find(|picture| naming::are_same(&picture.title, name))
     }
-
-    /// Stores one picture and deletes another, in one step. A taken name gets a number.
-    pub(super) async fn exchange(self, mut new: Option<UserPicture>, old: Option<String>) {
-        if let Some(own) = &mut new {
-            let stays = |other: Picture| other.id != own.id && Some(other.id) != old;
-            let name = naming::first_free(own.name(), |name| self.named(name).is_some_and(stays));
-            own.record.name = Name(name);
-        }
-        let (row, key) = (
-            new.as_ref().map(UserPicture::row),
-            old.as_deref().map(user_picture::key),
-        );
-        let written = database::write(row.as_slice(), key.as_slice()).await;
-        let is_stored = written.map_err(StorageError::report).is_ok();
-        let mut all = self.own.write();
-        all.retain(|own| Some(&own.id) != old.as_ref());
-        if let Some(own) = new {
-            insert(&mut all, UserPicture { is_stored, ..own });
-        }
-    }
-
-    pub(super) fn delete(self, own: UserPicture) {
-        spawn_local(async move {
-            self.exchange(None, Some(own.id.clone())).await;
-            let news = t!("item.deleted", name = own.name());
-            let restore = move || spawn_local(self.exchange(Some(own.clone()), None));
-            self.notices.offer_undo(news, restore);
-        });
-    }
-
-    pub(super) fn amend(self, id: String, amendment: Amendment) {
-        spawn_local(async move {
-            amend_row(&id, &amendment)
-                .await
-                .unwrap_or_else(StorageError::report);
-            if let Some(own) = self.own.write().iter_mut().find(|own| own.id == id) {
-                amendment.apply(&mut own.record);
-            }
-        });
-    }
-}
-
-/// A row that another tab has deleted stays deleted.
-async fn amend_row(id: &str, amendment: &Amendment) -> Result<(), StorageError> {
-    let transaction = Transaction::begin().await?;
-    let row = transaction.get(&user_picture::key(id)).await?;
-    let Some(mut own) = row.as_ref().and_then(UserPicture::read) else {
-        return Ok(());
-    };
-    amendment.apply(&mut own.record);
-    transaction.commit(&[own.row()], &[]).await
 }
 
 fn insert(all: &mut Vec<UserPicture>, own: UserPicture) {

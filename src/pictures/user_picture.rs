@@ -10,11 +10,7 @@ use web_sys::Blob;
 
 use super::{crop::Crop, naming};
 use crate::platform::{
-    database::Row,
-    files::BlobUrl,
-    image::Image,
-    record::{self, Record},
-    storage_error::StorageError,
+    database::Row, files::BlobUrl, image::Image, record::Record, storage_error::StorageError,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -28,10 +24,27 @@ pub struct PictureRecord {
     pub(super) added: u64,
     /// The row's blob is the thumbnail, this long, and then the picture.
     pub(super) thumbnail_bytes: u32,
+    /// When the name and the crop were last changed: 0 for never. The first release does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) renamed: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) cropped: Option<u64>,
 }
 
 impl Record for PictureRecord {
     const PREFIX: &str = "picture/";
+
+    /// The later name and the later crop. One of unknown date outranks only one never changed.
+    fn merge(mut self, theirs: Self) -> Self {
+        let crop_date = |it: &Self| it.cropped.unwrap_or((it.crop != Crop::WIDEST).into());
+        if crop_date(&theirs) > crop_date(&self) && theirs.crop != self.crop {
+            (self.crop, self.cropped) = (theirs.crop, theirs.cropped);
+        }
+        if theirs.renamed.unwrap_or(1) > self.renamed.unwrap_or(1) && theirs.name != self.name {
+            (self.name, self.renamed) = (theirs.name, theirs.renamed);
+        }
+        self
+    }
 
     fn belongs_at(&self, key: &str) -> bool {
         key.strip_prefix(Self::PREFIX)
@@ -57,8 +70,8 @@ pub(super) struct UserPicture {
     pub id: String,
     pub record: PictureRecord,
     pub images: Arc<Images>,
-    /// Otherwise it lasts for this visit only.
-    pub is_stored: bool,
+    /// Why it lasts for this visit only, if it does.
+    pub unstored: Option<StorageError>,
 }
 
 impl UserPicture {
@@ -73,7 +86,7 @@ impl UserPicture {
             id,
             record,
             images,
-            is_stored: true,
+            unstored: None,
         }
     }
 
@@ -91,7 +104,11 @@ impl UserPicture {
     }
 
     pub fn row(&self) -> Row {
-        Row::new(key(&self.id), &self.record).with_blob(self.images.blob.clone())
+        Row {
+            key: key(&self.id),
+            text: self.record.encode().to_text(),
+            blob: Some(self.images.blob.clone()),
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -99,16 +116,9 @@ impl UserPicture {
     }
 }
 
-/// Whether a row from outside holds a picture that can be shown.
-pub async fn is_whole(row: Row) -> bool {
-    let picture = || {
-        let record: PictureRecord = record::decode(&row.text).ok()?;
-        row.blob
-            .as_ref()?
-            .slice_with_f64(record.thumbnail_bytes.into())
-            .ok()
-    };
-    match picture() {
+/// Whether the bytes hold a picture that can be shown.
+pub(super) async fn is_whole(record: &PictureRecord, bytes: Option<Blob>) -> bool {
+    match bytes.and_then(|it| it.slice_with_f64(record.thumbnail_bytes.into()).ok()) {
         Some(picture) => Image::decode(&picture).await.is_some(),
         None => false,
     }

@@ -12,7 +12,8 @@ use super::{page, record::APP_PREFIX};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
     ThisTab,
-    OtherTab,
+    /// Another tab, or an import.
+    Elsewhere,
 }
 
 struct Watcher {
@@ -34,11 +35,11 @@ pub fn listen(on_erase: fn()) {
         Some(key) => {
             _ = key
                 .strip_prefix(APP_PREFIX)
-                .map(|key| notify(key, Source::OtherTab))
+                .map(|key| notify(key, Source::Elsewhere))
         }
-        None => notify("", Source::OtherTab),
+        None => notify("", Source::Elsewhere),
     });
-    DATABASE.with(|channel| receive(channel, Box::new(|key| notify(&key, Source::OtherTab))));
+    DATABASE.with(|channel| receive(channel, Box::new(|key| notify(&key, Source::Elsewhere))));
     ERASED.with(|channel| receive(channel, Box::new(move |_| on_erase())));
 }
 
@@ -55,6 +56,11 @@ pub fn trigger(prefix: &str) -> Trigger {
     let changed = Trigger::new();
     watch(prefix, move |_| changed.notify());
     changed
+}
+
+/// Has this tab take in the keys that start like this, as it would another tab's.
+pub fn report_import(prefix: &str) {
+    notify(prefix, Source::Elsewhere);
 }
 
 pub fn report_erase() {

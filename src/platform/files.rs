@@ -1,7 +1,7 @@
 //! Files that the player opens and saves.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -20,9 +20,13 @@ pub fn listed(files: Option<FileList>) -> Vec<File> {
 }
 
 /// `None` if the file has gone, or is a folder.
-pub async fn read_bytes(blob: &Blob) -> Option<Vec<u8>> {
+pub async fn read_buffer(blob: &Blob) -> Option<ArrayBuffer> {
     let buffer = JsFuture::from(blob.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+    Some(buffer.unchecked_into())
+}
+
+pub async fn read_bytes(blob: &Blob) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&*read_buffer(blob).await?).to_vec())
 }
 
 /// Up to `length` bytes from `start` on.
@@ -60,10 +64,41 @@ pub fn blob_of(bytes: &[u8]) -> Option<Blob> {
     Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()
 }
 
+pub fn buffer_of(bytes: &[u8]) -> ArrayBuffer {
+    Uint8Array::from(bytes).buffer()
+}
+
+/// Text that is handed to the browser as it grows, so that it is never one huge string.
+#[derive(Default)]
+pub struct TextWriter {
+    parts: Array,
+    pending: String,
+}
+
+impl TextWriter {
+    const PART_BYTES: usize = 1 << 20;
+
+    pub fn push(&mut self, text: &str) {
+        self.pending.push_str(text);
+        if self.pending.len() >= Self::PART_BYTES {
+            let part = std::mem::take(&mut self.pending).into();
+            let blob = Blob::new_with_str_sequence(&Array::of1(&part));
+            self.parts.push(&blob.map_or(part, Into::into));
+        }
+    }
+
+    pub fn finish(self, media_type: &str) -> Option<Blob> {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        self.parts.push(&self.pending.into());
+        Blob::new_with_blob_sequence_and_options(&self.parts, &options).ok()
+    }
+}
+
 pub fn download_text(name: &str, media_type: &str, text: &str) {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    if let Ok(blob) = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options) {
+    let mut writer = TextWriter::default();
+    writer.push(text);
+    if let Some(blob) = writer.finish(media_type) {
         download(name, &blob);
     }
 }

@@ -101,6 +101,16 @@ pub fn report_ready() {
     tell_boot_script("tilework:ready", &JsValue::NULL);
 }
 
+/// Tells `web/journal.js` of a key in localStorage that was written or deleted.
+pub(super) fn report_stored(key: &str) {
+    tell_boot_script("tilework:stored", &key.into());
+}
+
+/// Has `web/journal.js` forget what it has yet to write.
+pub fn report_erased() {
+    tell_boot_script("tilework:erased", &JsValue::NULL);
+}
+
 /// Has the boot script show any panic, since the app can't once it has panicked.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {

@@ -6,10 +6,11 @@ use std::cell::RefCell;
 
 use gloo_storage::{LocalStorage, Storage as _, errors::StorageError as GlooError};
 use leptos::prelude::window;
+use web_sys::Storage;
 
 use super::{
     changes::{self, Source},
-    random,
+    page, random,
     record::{APP_PREFIX, Envelope, Record},
     storage_error::StorageError,
 };
@@ -21,7 +22,7 @@ thread_local! {
 
 /// The record under this key. An unreadable one is set aside and reported.
 pub fn load<T: Record>(key: &str) -> Option<T> {
-    let record = read(key)?.decode();
+    let record = read(key).transpose()?.and_then(|it| it.decode());
     record.inspect_err(|&error| reject(key, error)).ok()
 }
 
@@ -32,7 +33,8 @@ pub fn load_all<T: Record>(start: &str) -> Vec<T> {
 
 /// Stores the record, and returns whether it will outlast the visit.
 pub fn save<T: Record>(key: &str, record: &T) -> bool {
-    write(key, record.encode(), T::VERSION)
+    let written = write(key, record.encode(), T::VERSION);
+    written.map_err(StorageError::report).is_ok()
 }
 
 /// Merges the record with the one that is stored now, whichever tab wrote that.
@@ -43,35 +45,42 @@ pub fn offer<T: Record>(key: &str, record: T) -> bool {
     }
 }
 
-/// A record as it is stored. One that has no envelope is set aside and reported.
-pub fn read(key: &str) -> Option<Envelope> {
-    let unsaved = UNSAVED.with_borrow(|all| all.iter().find(|it| it.0 == key).cloned());
-    unsaved
-        .map(|(_, envelope)| envelope)
-        .or_else(|| stored(key))
+/// A record as it is stored.
+pub fn read(key: &str) -> Result<Option<Envelope>, StorageError> {
+    match UNSAVED.with_borrow(|all| all.iter().find(|it| it.0 == key).cloned()) {
+        Some((_, unsaved)) => Ok(Some(unsaved)),
+        None => stored(key),
+    }
 }
 
-/// Stores an envelope, unless the one that is there has a version past `newest`.
-pub fn write(key: &str, envelope: Envelope, newest: u32) -> bool {
+/// Stores an envelope, unless what is there can't be seen or has a version past `newest`.
+pub fn write(key: &str, envelope: Envelope, newest: u32) -> Result<(), StorageError> {
     // A newer tab may have written here since this one loaded.
-    if stored(key).is_some_and(|old| old.version > newest) {
-        StorageError::Newer.report();
-    }
+    let is_free = match stored(key) {
+        Ok(Some(old)) if old.version > newest => {
+            StorageError::Newer.report();
+            Err(StorageError::Newer)
+        }
+        Err(StorageError::Unreadable) => set_aside(key),
+        other => other.map(drop),
+    };
     forget_unsaved(key);
-    let written = check_writable()
-        .and_then(|()| LocalStorage::set(full_key(key), &envelope).map_err(meaning));
-    if let Err(error) = written {
-        UNSAVED.with_borrow_mut(|unsaved| unsaved.push((key.to_owned(), envelope)));
-        error.report();
+    let written = is_free.and_then(|()| {
+        StorageError::check_not_halted()?;
+        LocalStorage::set(full_key(key), &envelope).map_err(meaning)
+    });
+    match written {
+        Ok(()) => page::report_stored(&full_key(key)),
+        Err(_) => UNSAVED.with_borrow_mut(|unsaved| unsaved.push((key.to_owned(), envelope))),
     }
     changes::notify(key, Source::ThisTab);
-    written.is_ok()
+    written
 }
 
 pub fn remove(key: &str) {
     forget_unsaved(key);
-    if check_writable().is_ok() {
-        LocalStorage::delete(full_key(key));
+    if StorageError::check_not_halted().is_ok() {
+        delete(key).unwrap_or_else(StorageError::report);
     }
     changes::notify(key, Source::ThisTab);
 }
@@ -82,8 +91,8 @@ pub fn keys(start: &str) -> Vec<String> {
         UNSAVED.with_borrow(|unsaved| unsaved.iter().map(|(key, _)| key.clone()).collect());
     keys.retain(|key| key.starts_with(start));
     let unsaved = keys.len();
-    if check_readable().is_ok() {
-        for key in js_sys::Object::keys(&LocalStorage::raw()) {
+    if let Ok(store) = open() {
+        for key in js_sys::Object::keys(&store) {
             let key = key.as_string().unwrap_or_default();
             let is_new = |key: &&str| keys[..unsaved].iter().all(|known| known != key);
             let key = key
@@ -95,42 +104,48 @@ pub fn keys(start: &str) -> Vec<String> {
     keys
 }
 
+/// Whether [`keys`] has all that is stored.
+pub fn check_open() -> Result<(), StorageError> {
+    open().map(drop)
+}
+
 /// Deletes all of our records, and nothing of another app's.
-pub fn erase() {
-    if check_readable().is_ok() {
-        keys("")
-            .iter()
-            .for_each(|key| LocalStorage::delete(full_key(key)));
-    }
+pub fn erase() -> Result<(), StorageError> {
+    let outcomes = Vec::from_iter(keys("").iter().map(|key| delete(key)));
+    outcomes.into_iter().fold(check_open(), Result::and)
 }
 
 /// Moves an unreadable record out of the way, where nothing will overwrite it, and says so.
-pub fn set_aside(key: &str) {
-    if check_writable().is_ok()
-        && let Ok(Some(text)) = LocalStorage::raw().get_item(&full_key(key))
-    {
-        StorageError::Unreadable.report();
-        // Removed first, so that the copy has room in a full store.
-        LocalStorage::delete(full_key(key));
-        let aside = full_key(&format!("aside.{key}.{}", random::unique_id()));
-        if let Err(exception) = LocalStorage::raw().set_item(&aside, &text) {
-            StorageError::from(exception).report();
-        }
-    }
+pub fn set_aside(key: &str) -> Result<(), StorageError> {
+    StorageError::check_not_halted()?;
+    let (store, full) = (open()?, full_key(key));
+    let Some(text) = store.get_item(&full)? else {
+        return Ok(());
+    };
+    StorageError::Unreadable.report();
+    let aside = full_key(&format!("aside.{key}.{}", random::unique_id()));
+    store.set_item(&aside, &text)?;
+    delete(key)
 }
 
-fn stored(key: &str) -> Option<Envelope> {
-    check_readable().inspect_err(|error| error.report()).ok()?;
-    match LocalStorage::get(full_key(key)) {
-        Err(GlooError::KeyNotFound(_)) => None,
-        found => found.map_err(|error| reject(key, meaning(error))).ok(),
-    }
+fn stored(key: &str) -> Result<Option<Envelope>, StorageError> {
+    let (store, key) = (open()?, full_key(key));
+    // Not by gloo-storage, which turns an exception here into one that Rust can't catch.
+    let text = store.get_item(&key).or_else(|_| store.get_item(&key))?;
+    text.as_deref().map(Envelope::parse).transpose()
+}
+
+fn delete(key: &str) -> Result<(), StorageError> {
+    let key = full_key(key);
+    open()?.remove_item(&key)?;
+    page::report_stored(&key);
+    Ok(())
 }
 
 fn reject(key: &str, error: StorageError) {
-    error.report();
-    if error == StorageError::Unreadable {
-        set_aside(key);
+    match error {
+        StorageError::Unreadable => set_aside(key).unwrap_or_else(StorageError::report),
+        _ => error.report(),
     }
 }
 
@@ -149,13 +164,6 @@ fn full_key(key: &str) -> String {
     [APP_PREFIX, key].concat()
 }
 
-/// gloo-storage throws where storage is blocked or corrupt, and Rust can't catch that.
-fn check_readable() -> Result<(), StorageError> {
-    let store = window().local_storage()?.ok_or(StorageError::Blocked)?;
-    Ok(store.get_item(APP_PREFIX).map(drop)?)
-}
-
-fn check_writable() -> Result<(), StorageError> {
-    StorageError::check_not_halted()?;
-    check_readable()
+fn open() -> Result<Storage, StorageError> {
+    window().local_storage()?.ok_or(StorageError::Blocked)
 }

@@ -9,6 +9,10 @@ use wasm_bindgen::JsValue;
 pub enum StorageError {
     Blocked,
     Full,
+    /// The browser has closed the database, and opening it again did not help.
+    Disconnected,
+    /// Any other error of the browser's.
+    Failed,
     Unreadable,
     /// A record is from a later release. Nothing is written after this.
     Newer,
@@ -33,6 +37,14 @@ impl StorageError {
         }
     }
 
+    /// Stops all writing while everything is erased, or lets it go on because that failed.
+    pub fn set_erasing(is_erasing: bool) {
+        MET.with_borrow_mut(|met| {
+            met.retain(|&error| error != Self::Erased);
+            met.extend(is_erasing.then_some(Self::Erased));
+        });
+    }
+
     pub(super) fn check_not_halted() -> Result<(), Self> {
         let halt = [Self::Newer, Self::Erased]
             .into_iter()
@@ -45,7 +57,9 @@ impl StorageError {
         match name {
             "QuotaExceededError" => Self::Full,
             "VersionError" => Self::Newer,
-            _ => Self::Blocked,
+            "SecurityError" => Self::Blocked,
+            "AbortError" | "InvalidStateError" | "TransactionInactiveError" => Self::Disconnected,
+            _ => Self::Failed,
         }
     }
 

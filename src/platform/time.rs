@@ -7,6 +7,8 @@ use tilework_engine::{Day, play::LocalTime, slide::stats::Timestamp};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
+pub const DAY_MS: Timestamp = 24 * 60 * 60 * 1000;
+
 /// How far from now, in milliseconds, an input's stamp may be and still be believed.
 const MAX_STAMP_ERROR: f64 = 5000.0;
 

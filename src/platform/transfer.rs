@@ -1,5 +1,6 @@
 //! What is dropped or pasted onto the page.
 
+use js_sys::{Function, JsString, Reflect};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, File};
@@ -8,7 +9,38 @@ use super::{files, page};
 
 pub enum Transfer {
     Files(Vec<File>),
-    Text(String),
+    Text(PastedText),
+}
+
+/// Text that stays with the browser until it is known to be wanted, since it may be huge.
+pub struct PastedText(JsString);
+
+impl PastedText {
+    /// Enough to tell what it is.
+    const START: u32 = 1 << 16;
+
+    pub fn of(event: &ev::ClipboardEvent) -> Option<Self> {
+        // web-sys's own method would copy it.
+        let data = event.clipboard_data()?;
+        let get_data: Function = Reflect::get(&data, &"getData".into())
+            .ok()?
+            .unchecked_into();
+        let text = get_data.call1(&data, &"text/plain".into()).ok()?;
+        text.dyn_into().ok().map(Self)
+    }
+
+    /// In units of UTF-16, and so no more than its bytes.
+    pub fn length(&self) -> usize {
+        self.0.length() as usize
+    }
+
+    pub fn start(&self) -> String {
+        self.0.slice(0, Self::START).into()
+    }
+
+    pub fn whole(&self) -> String {
+        (&self.0).into()
+    }
 }
 
 /// Hands over each drop and paste. The signal says whether files are being held over the page.
@@ -51,13 +83,13 @@ fn carries_files(event: &ev::DragEvent) -> bool {
 
 fn pasted(event: &ev::ClipboardEvent) -> Option<Transfer> {
     let data = event.clipboard_data().filter(|_| !is_for_field(event))?;
-    let text = data.get_data("text/plain").unwrap_or_default();
+    let text = PastedText::of(event)?;
     let files = files::listed(data.files());
     // Cells copied from a spreadsheet come with a picture of themselves.
-    if !files.is_empty() && !text.contains('\t') {
+    if !files.is_empty() && !text.0.includes("\t", 0) {
         return Some(Transfer::Files(files));
     }
-    (!text.trim().is_empty()).then_some(Transfer::Text(text))
+    (text.0.trim().length() > 0).then_some(Transfer::Text(text))
 }
 
 fn is_for_field(event: &ev::ClipboardEvent) -> bool {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::Slide;
 use crate::{
-    backup::DataSection,
+    data::DataSection,
     text::t,
     ui::{ChoiceSelect, PreferenceFields, Switch},
 };

@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     daily::Daily,
+    data::Data,
     game::{Games, StoredGame},
     pictures::{Picture, PictureTarget, Pictures},
     platform::random,
@@ -60,7 +61,7 @@ pub struct Slide {
 }
 
 impl Slide {
-    pub fn new(services: Services, pictures: Pictures) -> Self {
+    pub fn new(services: Services, pictures: Pictures, data: Data) -> Self {
         let (settings, any_picture) = (Settings::load(), pictures.first_id());
         let ordered = SlideGame::new(Deal::unshuffled(settings.size.get()), any_picture.clone());
         let games = Games::open(ordered, services);
@@ -87,7 +88,7 @@ impl Slide {
             settings,
             bests: Bests::new(),
             daily: Daily::new(services.today),
-            results: Results::new(services.notices),
+            results: Results::new(services.notices, data),
             pictures,
             services,
             dealt_picture,

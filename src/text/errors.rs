@@ -15,6 +15,8 @@ impl Words for StorageError {
         match self {
             Self::Blocked => t!("storage.blocked"),
             Self::Full => t!("storage.full"),
+            Self::Disconnected => t!("storage.disconnected"),
+            Self::Failed => t!("storage.failed"),
             Self::Unreadable => t!("storage.unreadable"),
             Self::Newer => t!("storage.newer"),
             Self::Erased => t!("storage.erased"),

@@ -66,6 +66,12 @@ pub fn facts(all: &[String]) -> String {
     joined(all, " · ")
 }
 
+/// The first so many, and then how many more there are.
+pub fn first_of(all: &[String], limit: usize) -> Vec<String> {
+    let more = (all.len() > limit).then(|| t!("list.more", count = all.len() - limit));
+    all.iter().take(limit).cloned().chain(more).collect()
+}
+
 /// The name or the lesson of a shipped level, or a chapter's title, by the rest of its id.
 pub fn of_level(id: &str) -> Option<String> {
     among(catalogue::LEVELS, id)

@@ -119,3 +119,12 @@ fn focus_board_if_lost() {
         let _ = board.focus();
     }
 }
+
+/// Gives a list the focus, since a button in it is about to go and would take that along.
+pub fn keep_place(list: NodeRef<leptos::html::Div>) {
+    if let Some(list) = list.get_untracked() {
+        let options = web_sys::FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = list.focus_with_options(&options);
+    }
+}

@@ -5,10 +5,10 @@
 
 use std::pin::Pin;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use super::{button::Button, resource::resource, when::When};
-use crate::text::t;
+use crate::{platform::page, text::t};
 
 pub type Draw = fn() -> AnyView;
 /// A value once its code is here, or `None` if it won't come.
@@ -43,6 +43,7 @@ pub fn Lazy(load: fn() -> Fetch<Draw>) -> impl IntoView {
         load()
     });
     let failure = move || {
+        page::listen(ev::online, move |_| retry.notify());
         view! {
             <p class="blurb" role="alert">
                 {t!("lazy.not-loaded")} " "

@@ -9,20 +9,28 @@ use super::{
     button::{Button, Look},
     icon,
 };
-use crate::text::t;
+use crate::text::{Message, msg, t};
 
+/// The least time that news stays, and the time that each of its letters needs.
 const NEWS_LIFE_MS: u32 = 5000;
+const LETTER_MS: u32 = 70;
+const TAKE_BACK_LIFE_MS: u32 = 12_000;
 const UNNOTICED_MS: u32 = 400;
 
-/// Takes something back. Unlike a `Callback`, it outlives the component that made it.
-type Offer = Arc<dyn Fn() + Send + Sync>;
+/// Unlike a `Callback`, it outlives the component that made it.
+type Action = Arc<dyn Fn() + Send + Sync>;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Notice {
     id: u32,
     text: String,
     is_warning: bool,
-    offer: Option<Offer>,
+    /// It goes by itself.
+    is_passing: bool,
+    /// A button's label, and what it does.
+    offer: Option<(Message, Action)>,
+    /// How much of some work is done, from 0 to 1.
+    done: Option<ArcRwSignal<f64>>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,41 +53,98 @@ impl Notices {
 
     /// Good news, which goes by itself.
     pub fn tell(self, text: String) {
-        let id = self.show(text, false, None);
-        Timeout::new(NEWS_LIFE_MS, move || self.dismiss(id)).forget();
+        let life = NEWS_LIFE_MS.max(LETTER_MS * text.chars().count() as u32);
+        self.retract(&text);
+        self.show_for(life, text, None);
     }
 
     /// Something went wrong. It stays until it is dismissed.
     pub fn warn(self, text: String) {
-        self.show(text, true, None);
+        self.warn_with(text, None);
     }
 
-    /// News of something that can be taken back.
+    /// A warning, with a button that helps.
+    pub fn suggest(self, text: String, label: Message, help: impl Fn() + Send + Sync + 'static) {
+        self.warn_with(text, Some((label, Arc::new(help))));
+    }
+
+    /// News of a deletion that is kept elsewhere too. It goes by itself, or when the next comes.
+    pub fn offer_shortcut(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
+        self.remove(&|notice| notice.is_passing && notice.offer.is_some());
+        let offer: (_, Action) = (msg!("action.take-back"), Arc::new(undo));
+        self.show_for(TAKE_BACK_LIFE_MS, text, Some(offer));
+    }
+
+    /// News of something that can be taken back only from here, and so it stays.
     pub fn offer_undo(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
-        self.show(text, false, Some(Arc::new(undo)));
+        self.show(Notice {
+            text,
+            offer: Some((msg!("action.take-back"), Arc::new(undo))),
+            ..Notice::default()
+        });
     }
 
-    /// Says that something is coming, if it takes long enough to be missed.
-    pub async fn while_loading<T>(self, loading: impl Future<Output = T>) -> T {
-        let show = move || _ = self.show(t!("lazy.loading"), false, None);
-        let _timer = Timeout::new(UNNOTICED_MS, show);
+    /// Takes down a notice that no longer holds.
+    pub fn retract(self, text: &str) {
+        self.remove(&|notice| notice.text == text);
+    }
+
+    /// Says that a part of the app is coming, if it takes long enough to be missed, and warns if
+    /// it does not come.
+    pub async fn while_loading<T>(self, loading: impl Future<Output = Option<T>>) -> Option<T> {
+        let busy = self.busy(t!("lazy.loading"), None);
         let loaded = loading.await;
-        self.remove(&|notice| notice.text == t!("lazy.loading"));
+        drop(busy);
+        match loaded {
+            Some(_) => self.retract(&t!("lazy.not-loaded")),
+            None => self.warn(t!("lazy.not-loaded")),
+        }
         loaded
     }
 
-    fn show(self, text: String, is_warning: bool, offer: Option<Offer>) -> u32 {
-        self.last_id.update_value(|id| *id += 1);
-        let id = self.last_id.get_value();
-        let twin = text.clone();
-        self.shown.write().push(Some(Notice {
-            id,
+    /// Says that work is under way, if it lasts, until the value is dropped.
+    pub(super) fn busy(self, text: String, done: Option<ArcRwSignal<f64>>) -> Busy {
+        let notice = Notice {
+            id: self.next_id(),
             text,
-            is_warning,
+            is_passing: true,
+            done,
+            ..Notice::default()
+        };
+        let id = notice.id;
+        let timer = Timeout::new(UNNOTICED_MS, move || self.shown.write().push(Some(notice)));
+        Busy(self, id, timer)
+    }
+
+    fn warn_with(self, text: String, offer: Option<(Message, Action)>) {
+        self.retract(&text);
+        self.show(Notice {
+            text,
+            is_warning: true,
             offer,
-        }));
-        self.remove(&|notice| notice.id != id && notice.text == twin);
+            ..Notice::default()
+        });
+    }
+
+    fn show_for(self, life_ms: u32, text: String, offer: Option<(Message, Action)>) {
+        let id = self.show(Notice {
+            text,
+            is_passing: true,
+            offer,
+            ..Notice::default()
+        });
+        Timeout::new(life_ms, move || self.dismiss(id)).forget();
+    }
+
+    fn show(self, notice: Notice) -> u32 {
+        let id = self.next_id();
+        self.shown.write().push(Some(Notice { id, ..notice }));
         id
+    }
+
+    fn next_id(self) -> u32 {
+        self.last_id.update_value(|id| *id += 1);
+        self.last_id.get_value()
     }
 
     fn dismiss(self, id: u32) {
@@ -102,6 +167,19 @@ impl Notices {
     }
 }
 
+/// The notice of some work, and the timer that has yet to show it.
+pub(super) struct Busy(
+    Notices,
+    u32,
+    #[expect(dead_code, reason = "dropping cancels it")] Timeout,
+);
+
+impl Drop for Busy {
+    fn drop(&mut self) {
+        self.0.dismiss(self.1);
+    }
+}
+
 #[component]
 pub fn NoticeList(depth: usize) -> impl IntoView {
     let notices: Notices = expect_context();
@@ -110,27 +188,27 @@ pub fn NoticeList(depth: usize) -> impl IntoView {
         false => Vec::new(),
     };
     let row = move |notice: Notice| {
-        let Notice {
-            id,
-            text,
-            is_warning,
-            offer,
-        } = notice;
-        let class = match is_warning || offer.is_some() {
-            true => "notice",
-            false => "notice passing",
+        let Notice { id, text, .. } = notice;
+        let class = if notice.is_passing {
+            "notice passing"
+        } else {
+            "notice"
         };
-        let offer = offer.map(|action: Offer| {
+        let offer = notice.offer.map(|(label, action)| {
             let accept = move || {
-                action();
                 notices.dismiss(id);
+                action();
             };
-            view! { <Button label=t!("action.take-back") on_press=accept /> }
+            view! { <Button label=label.text() on_press=accept /> }.into_any()
+        });
+        let bar = notice.done.map(|done| {
+            let percent = move || ((done.get() * 100.0) as u32).to_string();
+            view! { <progress max="100" value=percent aria-label=text.clone() /> }.into_any()
         });
         view! {
-            <div class=class role=if is_warning { "alert" } else { "status" }>
+            <div class=class role=if notice.is_warning { "alert" } else { "status" }>
                 <p>{text}</p>
-                {offer}
+                {offer.or(bar)}
                 <Button
                     label=t!("action.dismiss")
                     look=Look::Bare

@@ -4,8 +4,12 @@ use leptos::prelude::*;
 
 use super::{announcer::Announcer, notices::Notices, preferences::Preferences, router::Router};
 use crate::{
-    platform::{storage_error::StorageError, today::Today},
-    text::Words,
+    platform::{
+        storage_error::StorageError,
+        today::Today,
+        worker::{self, Failure},
+    },
+    text::{Words, sentences, t},
 };
 
 /// Constructors are handed it. Views find it, and each of its fields, as context.
@@ -23,7 +27,12 @@ impl Services {
     pub fn provide() -> Self {
         let notices = Notices::new();
         StorageError::listen(Callback::new(move |error: StorageError| {
-            notices.warn(error.words())
+            notices.warn(sentences(&[error.words(), consequence(error)]))
+        }));
+        worker::on_ready(Callback::new(move |()| {
+            for mended in [Failure::NotLoaded, Failure::Died] {
+                notices.retract(&mended.words());
+            }
         }));
         let services = Self {
             notices,
@@ -39,6 +48,16 @@ impl Services {
         provide_context(services.router);
         provide_context(services.preferences);
         services
+    }
+}
+
+/// What follows from an error that no action of the player's was waiting on.
+fn consequence(error: StorageError) -> String {
+    match error {
+        StorageError::Blocked | StorageError::Full => t!("storage.not-saving"),
+        StorageError::Disconnected | StorageError::Failed => t!("storage.unsure"),
+        StorageError::Unreadable => t!("storage.set-aside"),
+        StorageError::Newer | StorageError::Erased => String::new(),
     }
 }
 

@@ -222,7 +222,7 @@ impl<G: Game> Attempt<G> {
     }
 
     /// Whether the other's moves are the first of this one's, or all of them.
-    pub(super) fn extends(&self, other: &Self) -> bool {
+    pub fn extends(&self, other: &Self) -> bool {
         let mut ours = steps_of(&self.game);
         steps_of(&other.game).all(|theirs| ours.next() == Some(theirs))
     }

@@ -58,10 +58,8 @@ fn side(
     let options = Vec::from_iter((1..=MAX_SIDE).map(|side| (side.to_string(), side.to_string())));
     let value = move || length(&designer.work.read().level).to_string();
     let on_choose = move |chosen: String| {
-        designer.edit_once(&|work| {
-            let (height, width) = resized(&work.level, chosen.parse().unwrap_or(0));
-            let _ = work.level.resize(height, width);
-        });
+        let (height, width) = resized(&designer.work.read().level, chosen.parse().unwrap_or(0));
+        designer.resize(height, width);
     };
     view! { <Select label options value on_choose /> }.into_any()
 }

@@ -1,73 +1,64 @@
 //! The list of the player's own levels.
 
-use leptos::{html, prelude::*};
+use leptos::{prelude::*, task::spawn_local};
 use tilework_engine::paint::Draft;
 use web_sys::File;
 
-use super::{
-    state::{Designer, Work},
-    user_level::UserLevel,
-};
+use super::{state::Designer, user_level::UserLevel, work::Work};
 use crate::{
-    paint::board::BoardPicture,
-    text::{self, t},
-    ui::{
-        Button, FileButton, Look, icon,
-        saved_items::{self, SavedItem, SavedItemRow},
+    data::{
+        saved_items::{SavedItem, SavedItemRow, SavedItems, SavedList},
+        trash::TrashButton,
     },
+    paint::board::BoardPicture,
+    platform::database::Row,
+    text::{self, t},
+    ui::{Button, FileButton, Look, icon},
 };
 
 #[component]
 pub(super) fn Library() -> impl IntoView {
     let designer: Designer = expect_context();
-    let levels = saved_items::list::<UserLevel>();
-    let list = NodeRef::<html::Div>::new();
-    let rows = move || {
-        let all = levels.get().into_iter().flatten();
-        all.map(|(key, record)| row(designer, list, key, record))
-            .collect_view()
+    let items = SavedItems::of::<UserLevel>();
+    let draw = move |it: Row| {
+        it.read()
+            .map(|level| row(designer, items, it.key, level))
+            .into_any()
     };
     let import = move |files: Vec<File>| files.into_iter().for_each(|file| designer.import(file));
-    let begin = move || designer.open(Work::new(Draft::default()));
+    let begin = move || designer.open_soon(Work::new(Draft::default()));
     view! {
         <div class="button-row">
             <Button label=t!("paint.new-level") on_press=begin />
             <FileButton label=t!("designer.import") accept=".txt,text/*" multiple=true on_pick=import />
+            <TrashButton />
         </div>
-        <div class="saves" tabindex="-1" node_ref=list>{rows}</div>
-        <p class="hint-text">
-            {t!("designer.library-advice")}
-        </p>
+        <SavedList items draw none=t!("designer.no-levels") />
+        <p class="hint-text">{t!("designer.library-advice")}</p>
     }
 }
 
-fn row(designer: Designer, list: NodeRef<html::Div>, key: String, record: UserLevel) -> AnyView {
-    let entry = record.entry(key.clone());
-    let label = t!("designer.play-level", name = record.name());
-    let UserLevel {
-        saved,
-        level,
-        faulty_text,
-    } = record;
+fn row(designer: Designer, items: SavedItems, key: String, record: UserLevel) -> AnyView {
+    let (name, level) = (record.name(), &record.level);
+    let label = t!("designer.play-level", name);
     let details = text::facts(&[
         format!("{}×{}", level.height(), level.width()),
-        text::moment(saved),
+        text::moment(record.saved),
     ]);
-    let picture = view! { <BoardPicture board=level.board() /> }.into_any();
-    let unsaved = false;
-    let work = Work {
-        key,
-        level,
-        faulty_text,
-        unsaved,
-    };
-    let on_open = Callback::new(move |()| designer.open(work.clone()));
+    let board = level.board();
+    let picture = view! { <BoardPicture board /> }.into_any();
+    let work = StoredValue::new(Work::of_saved(key.clone(), record));
+    let on_open = move || designer.open_soon(work.get_value());
     let play = move || {
-        on_open.run(());
-        designer.play();
+        let opening = designer.open(work.get_value());
+        spawn_local(async move {
+            if opening.await {
+                untrack(|| designer.play());
+            }
+        });
     };
     view! {
-        <SavedItemRow entry picture details list on_open>
+        <SavedItemRow items key name picture details on_open>
             <Button label look=Look::Bare icon=icon::PLAY on_press=play />
         </SavedItemRow>
     }

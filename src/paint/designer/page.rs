@@ -29,9 +29,14 @@ lazy!(pub designer_page in tools: Draw = || DesignerPage().into_any());
 
 #[component]
 fn DesignerPage() -> impl IntoView {
-    let Paint { settings, .. } = expect_context();
+    let Paint {
+        settings, to_edit, ..
+    } = expect_context();
     let (designer, grid) = (provide_once(Designer::new), NodeRef::new());
     let keymap = Keymap::listen(settings.designer_keys, COMMANDS, Page { designer, grid });
+    if let Some(tested) = to_edit.write_value().take() {
+        designer.return_to(&tested);
+    }
     page::scroll_to_top();
     on_cleanup(move || designer.library_open.set(false));
 
@@ -66,6 +71,13 @@ fn DesignerPage() -> impl IntoView {
                     </DialogButton>
                     {tool(t!("action.share"), icon::LINK, is_playable, share)}
                     {tool(t!("designer.export"), icon::DOWNLOAD, |_| true, export)}
+                    <Button
+                        label=t!("designer.save-copy")
+                        look=Look::Tool
+                        icon=icon::COPY
+                        once=true
+                        on_press=move || designer.save_copy()
+                    />
                 </div>
                 <p class="prompt">{state}</p>
             </div>

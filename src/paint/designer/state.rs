@@ -2,63 +2,23 @@
 //! test-play leaves undo as it was.
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 use tilework_engine::paint::{Board, Cell, Colour, Draft, Level, Unplayable};
 use wasm_bindgen_futures::spawn_local;
 
-use super::{
-    tool::Tool,
-    user_level::{UserLevel, title},
-};
+use super::{tool::Tool, user_level::UserLevel, work::Work};
 use crate::{
     paint::{navigation::route_of_level, wording},
     platform::{
         changes::{self, Source},
-        record::Record,
-        storage, time,
+        database,
+        record::{self, Record},
+        storage,
     },
     text::{Words, t},
-    ui::{
-        Services,
-        saved_items::{Entry, SavedItem},
-    },
+    ui::Services,
 };
 
 const MAX_UNDOS: usize = 500;
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Work {
-    /// The record that Save writes.
-    pub key: String,
-    pub level: Draft,
-    /// Level text that does not read. It is kept until it is mended or discarded.
-    pub faulty_text: Option<String>,
-    pub unsaved: bool,
-}
-
-impl Record for Work {
-    const PREFIX: &str = "paint.design";
-}
-
-impl Work {
-    pub fn new(level: Draft) -> Self {
-        Self {
-            key: UserLevel::new_key(),
-            level,
-            faulty_text: None,
-            unsaved: false,
-        }
-    }
-
-    fn entry(self) -> Entry {
-        let record = UserLevel {
-            saved: time::timestamp(),
-            level: self.level,
-            faulty_text: self.faulty_text,
-        };
-        record.entry(self.key)
-    }
-}
 
 #[derive(Default)]
 struct Steps {
@@ -66,6 +26,13 @@ struct Steps {
     later: Vec<Work>,
     /// Whether the next edit belongs to the same step as the last: a stroke, or a run of typing.
     is_open: bool,
+}
+
+/// The level before a run of changes to its size, and after the latest.
+#[derive(Clone)]
+struct Resizing {
+    original: Draft,
+    resized: Draft,
 }
 
 #[derive(Clone, Copy)]
@@ -77,10 +44,11 @@ pub struct Designer {
     pub(super) services: Services,
     cursor: RwSignal<Cell>,
     steps: RwSignal<Steps>,
+    resizing: StoredValue<Option<Resizing>>,
 }
 
 impl Designer {
-    pub fn new(services: Services) -> Self {
+    pub(super) fn on_stored_work(services: Services) -> Self {
         let stored = storage::load(Work::PREFIX);
         let work = RwSignal::new(stored.unwrap_or_else(|| Work::new(Draft::default())));
         let designer = Self {
@@ -91,10 +59,11 @@ impl Designer {
             services,
             cursor: RwSignal::new(Cell::default()),
             steps: RwSignal::default(),
+            resizing: StoredValue::new(None),
         };
         // Every tab shows the same work, so that none overwrites another's.
         changes::watch(Work::PREFIX, move |source| {
-            if source == Source::OtherTab
+            if source == Source::Elsewhere
                 && let Some(theirs) = storage::load(Work::PREFIX)
             {
                 designer.note_whole_step();
@@ -118,7 +87,11 @@ impl Designer {
     pub(super) fn edit(self, change: &dyn Fn(&mut Work)) {
         let mut work = self.work.get();
         change(&mut work);
-        if work != *self.work.read() {
+        let old = self.work.get();
+        if work != old {
+            if work.faulty_text.is_some() && work.level != old.level {
+                work.text_base.get_or_insert(old.level);
+            }
             self.note_step();
             work.unsaved = true;
             self.show(work);
@@ -130,6 +103,19 @@ impl Designer {
         self.end_step();
         self.edit(change);
         self.end_step();
+    }
+
+    /// What one size cuts off comes back with the next, since typing "10" passes through 1.
+    pub(super) fn resize(self, height: usize, width: usize) {
+        let level = self.work.read().level.clone();
+        let latest = self.resizing.get_value().filter(|it| it.resized == level);
+        let original = latest.map_or(level, |it| it.original);
+        let mut resized = original.clone();
+        if resized.resize(height, width).is_ok() {
+            self.edit_once(&|work| work.level = resized.clone());
+            self.resizing
+                .set_value(Some(Resizing { original, resized }));
+        }
     }
 
     pub(super) fn end_step(self) {
@@ -153,7 +139,7 @@ impl Designer {
         self.end_step();
     }
 
-    fn show(self, work: Work) {
+    pub(super) fn show(self, work: Work) {
         storage::save(Work::PREFIX, &work);
         self.work.set(work);
     }
@@ -204,6 +190,7 @@ impl Designer {
             // Its record may have been written again since.
             work.unsaved = true;
             self.show(work);
+            self.check_saved();
             self.services.announcer.say(words);
         }
     }
@@ -219,33 +206,34 @@ impl Designer {
         }
     }
 
-    pub(super) fn save(self) {
-        let mut work = self.work.get();
-        work.unsaved = false;
-        self.end_step();
-        self.show(work.clone());
-        spawn_local(async move {
-            if !work.entry().store(self.services.notices).await {
-                let mut work = self.work.get_untracked();
-                work.unsaved = true;
-                self.show(work);
-            }
-        });
-    }
-
-    /// Turns to another level. Unsaved work is kept as a copy, beside any saved version of it.
-    pub(super) fn open(self, next: Work) {
-        let mut left = self.work.get();
-        if left.unsaved && (left.level != Draft::default() || left.faulty_text.is_some()) {
-            left.key = UserLevel::new_key();
-            // A name with no room for the mark stays as it is.
-            let _ = left
-                .level
-                .set_name(&t!("designer.draft", name = title(&left.level)));
-            left.entry().put(self.services.notices);
-        }
+    /// Shows another level, as a step that Undo takes back.
+    pub(super) fn turn_to(self, next: Work) {
         self.note_whole_step();
         self.show(next);
         self.library_open.set(false);
+        self.check_saved();
+    }
+
+    /// The latest such work that Undo could return to.
+    pub(super) fn find_earlier(self, is_wanted: &dyn Fn(&Work) -> bool) -> Option<Work> {
+        let steps = self.steps.read_untracked();
+        steps.earlier.iter().rfind(|work| is_wanted(work)).cloned()
+    }
+
+    /// Compares the work with its record, which may have been written or deleted by any tab.
+    pub(super) fn check_saved(self) {
+        spawn_local(async move {
+            let key = self.work.read_untracked().key.clone();
+            let (Ok(row), work) = (database::get(&key).await, self.work.get_untracked()) else {
+                return;
+            };
+            let unsaved = match row.and_then(|row| record::decode::<UserLevel>(&row.text).ok()) {
+                Some(saved) => !work.is_same_as(&saved),
+                None => !work.is_blank(),
+            };
+            if work.key == key && work.unsaved != unsaved {
+                self.show(Work { unsaved, ..work });
+            }
+        });
     }
 }

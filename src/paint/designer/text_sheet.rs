@@ -1,12 +1,12 @@
 //! The level as text. Text that reads changes the board at once, and any other is kept.
 
 use leptos::prelude::*;
-use tilework_engine::paint::Draft;
+use tilework_engine::paint::{Draft, MAX_TEXT_BYTES};
 
 use super::state::Designer;
 use crate::{
     text::{Words, t},
-    ui::{Button, TextBox},
+    ui::{Button, TextBox, When},
 };
 
 #[component]
@@ -22,10 +22,7 @@ pub fn TextSheet() -> impl IntoView {
         error.map(|error| error.words()).unwrap_or_default()
     };
     let on_input = move |typed: String| {
-        designer.edit(&|work| match typed.parse() {
-            Ok(level) => (work.level, work.faulty_text) = (level, None),
-            Err(_) => work.faulty_text = Some(typed.clone()),
-        });
+        designer.edit(&|work| work.set_text(&typed));
         text.set(typed);
     };
     // A drop or another tab may change the work while the sheet is open.
@@ -39,11 +36,15 @@ pub fn TextSheet() -> impl IntoView {
             text.set(current());
         }
     });
-    let discard = move || designer.edit_once(&|work| work.faulty_text = None);
+    let discard =
+        move || designer.edit_once(&|work| (work.faulty_text, work.text_base) = (None, None));
     on_cleanup(move || designer.end_step());
     let (label, hint) = (t!("designer.text-field"), t!("designer.text-advice"));
     view! {
-        <TextBox label hint rows="9" text fault on_input />
+        <TextBox label hint rows="9" max_length=|_| MAX_TEXT_BYTES text fault on_input />
+        <When holds=move || designer.work.read().text_base.is_some()>
+            <p class="hint-text">{t!("designer.text-behind")}</p>
+        </When>
         <Button
             label=t!("designer.discard-text")
             disabled=move || designer.work.read().faulty_text.is_none()

@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 use tilework_engine::{paint::Draft, slide::stats::Timestamp};
 
-use crate::{platform::record::Record, text::t, ui::saved_items::SavedItem};
+use crate::{
+    data::{Category, saved_items::SavedItem},
+    platform::record::Record,
+    text::{self, t},
+};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct UserLevel {
@@ -11,6 +15,9 @@ pub struct UserLevel {
     pub level: Draft,
     /// Level text that did not read when it was saved.
     pub faulty_text: Option<String>,
+    /// The level as it was when that text was typed, if it was edited since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text_base: Option<Draft>,
 }
 
 impl Record for UserLevel {
@@ -18,12 +25,18 @@ impl Record for UserLevel {
 }
 
 impl SavedItem for UserLevel {
+    const CATEGORY: Category = Category::Level;
+
     fn name(&self) -> String {
         title(&self.level)
     }
 
     fn saved(&self) -> Timestamp {
         self.saved
+    }
+
+    fn details(&self) -> String {
+        t!("trash.level", date = text::moment(self.saved))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The solver's word on the level, kept up to date as it is edited.
 
 use leptos::prelude::*;
-use tilework_engine::paint::{Progress, Unplayable, Verdict};
+use tilework_engine::paint::{Board, Progress, Unplayable, Verdict};
 use tilework_worker::PaintSolve;
 
 use super::state::Designer;
@@ -29,6 +29,7 @@ pub fn VerdictLine() -> impl IntoView {
     let finding = Memo::new(move |_| match (level(), &*update.read()) {
         (Err(Unplayable::Empty), _) => t!("verdict.empty"),
         (Err(Unplayable::AlreadyWon), _) => t!("verdict.won"),
+        _ if !has_goal_colour(&designer.board.read()) => t!("verdict.no-goal-colour"),
         _ if is_stopped() => t!("verdict.stopped"),
         (_, Some(Update::Done(advice))) => verdict_in_words(&advice.verdict),
         (_, Some(Update::Failed(failure))) => failure.words(),
@@ -56,6 +57,14 @@ pub fn VerdictLine() -> impl IntoView {
             <Button label look=Look::Inline on_press />
         </p>
     }
+}
+
+fn has_goal_colour(board: &Board) -> bool {
+    let goal = board.goal();
+    board.tiles().any(|(_, tile)| tile.layers().contains(&goal))
+        || board
+            .cells()
+            .any(|cell| board.floor(cell).paint() == Some(goal))
 }
 
 fn progress_in_words(progress: Progress) -> String {

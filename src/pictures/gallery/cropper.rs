@@ -6,7 +6,8 @@ use web_sys::{Element, MouseEvent};
 use crate::{
     pictures::{
         crop::{Crop, MAX_ZOOM},
-        library::{Amendment, Pictures},
+        editing::Amendment,
+        library::Pictures,
         picture::percentage,
         target::PictureTarget,
         user_picture::UserPicture,
@@ -149,7 +150,7 @@ pub(super) fn Cropper(own: UserPicture, open: RwSignal<bool>) -> impl IntoView {
     };
     let image = format!("url(\"{}\")", own.images.url());
     let save = move || {
-        pictures.amend(own.id.clone(), Amendment::Crop(draft.crop.get()));
+        pictures.amend(own.clone(), Amendment::Crop(draft.crop.get()));
         open.set(false);
     };
     let percent = move || ((draft.crop.get().zoom() * 100.0).round() as u32).to_string();

@@ -59,7 +59,7 @@ pub(super) fn Details(
 fn credit(picture: Picture) -> String {
     match picture.source {
         Source::BuiltIn(built_in) => built_in.credit(),
-        Source::User(own) if !own.is_stored => t!("gallery.own-unstored"),
+        Source::User(own) if own.unstored.is_some() => t!("gallery.own-unstored"),
         Source::User(_) | Source::Awaited => t!("gallery.own"),
     }
 }

@@ -5,7 +5,8 @@ use web_sys::HtmlInputElement;
 
 use crate::{
     pictures::{
-        library::{Amendment, Pictures},
+        editing::Amendment,
+        library::Pictures,
         naming::{self, MAX_NAME_CHARS},
         user_picture::UserPicture,
     },
@@ -29,7 +30,7 @@ pub(super) fn Rename(own: UserPicture, open: RwSignal<bool>) -> impl IntoView {
         {
             return fault.set(t!("rename.taken", name));
         }
-        pictures.amend(own.id.clone(), Amendment::Name(name));
+        pictures.amend(own.clone(), Amendment::Name(name));
         open.set(false);
     };
     let select_all = |event: ev::FocusEvent| event_target::<HtmlInputElement>(&event).select();

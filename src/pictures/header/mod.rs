@@ -12,6 +12,7 @@ mod simple;
 mod tests;
 
 use super::refusal::{MAX_MEGAPIXELS, Refusal};
+pub use simple::png_chunks;
 
 /// How far into a file the root of an SVG may be.
 const SVG_PROLOGUE_BYTES: usize = 1 << 16;

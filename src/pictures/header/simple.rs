@@ -15,11 +15,21 @@ pub fn read_png(file: &[u8], extent: &mut Extent) -> Option<()> {
         return Some(());
     }
     extent.include(big(file, 16, 4)?, big(file, 20, 4)?);
-    let mut chunk = file.get(8..)?;
-    while part(chunk, 4, 4)? != b"IEND" {
-        chunk = after(chunk, 12 + u64::from(big(chunk, 0, 4)?))?;
-    }
-    Some(())
+    let rest = after(
+        file,
+        8 + png_chunks(file).map(|it| it.len() as u64).sum::<u64>(),
+    )?;
+    (part(rest, 4, 4)? == b"IEND").then_some(())
+}
+
+/// The chunks that are whole, each from its length to its checksum, up to the closing one.
+pub fn png_chunks(file: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut rest = file.get(8..).unwrap_or_default();
+    std::iter::from_fn(move || {
+        let length = usize::try_from(12 + u64::from(big(rest, 0, 4)?)).ok()?;
+        let chunk = rest.split_off(..length)?;
+        (part(chunk, 4, 4)? != b"IEND").then_some(chunk)
+    })
 }
 
 pub fn is_webp(file: &[u8]) -> bool {

@@ -1,9 +1,12 @@
 //! The one worker, the jobs that wait for its answer, and the watchdog that notices its death.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo_timers::callback::Interval;
-use leptos::prelude::document;
+use leptos::prelude::{Callable, Callback, document};
 use tilework_worker::{Message, VERSION, tag};
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
@@ -17,6 +20,8 @@ const SCRIPT_TAG: &str = "meta[name=tilework-worker]";
 /// Ticks are counted, not time, so that a device that slept does not give up on waking.
 const MAX_SILENT_SECONDS: u32 = 15;
 const MAX_LOADING_SECONDS: u32 = 60;
+/// When a download that may have stalled is begun again. Each gets longer, in case it is just slow.
+const RELOAD_SECONDS: [u32; 3] = [5, 15, 30];
 
 pub type Listener = Rc<dyn Fn(Result<Message, Failure>)>;
 
@@ -39,6 +44,12 @@ struct PendingJob {
 
 thread_local! {
     static CONNECTION: RefCell<Connection> = RefCell::default();
+    static ON_READY: Cell<Option<Callback<()>>> = Cell::default();
+}
+
+/// Names who is told each time that a worker has loaded.
+pub fn on_ready(listener: Callback<()>) {
+    ON_READY.set(Some(listener));
 }
 
 impl Connection {
@@ -47,6 +58,15 @@ impl Connection {
             // If this is lost, the watchdog notices.
             let _ = worker.post_message(&text.into());
         }
+    }
+
+    fn stop(&mut self) {
+        if let Some(worker) = self.worker.take() {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+        self.is_ready = false;
     }
 
     fn remove(&mut self, number: u32) -> Option<PendingJob> {
@@ -110,6 +130,9 @@ fn spawn() -> Option<Worker> {
 
 fn receive(message: Message) {
     CONNECTION.with_borrow_mut(|connection| connection.silent_seconds = 0);
+    if (message.tag, message.number) == (tag::READY, VERSION) {
+        ON_READY.get().inspect(|listener| listener.run(()));
+    }
     let listener = match message.tag {
         tag::READY if message.number != VERSION => return fail(Failure::OtherVersion),
         tag::READY => CONNECTION.with_borrow_mut(|connection| {
@@ -139,6 +162,10 @@ fn receive(message: Message) {
 fn tick() {
     let is_lost = CONNECTION.with_borrow_mut(|connection| {
         connection.silent_seconds += 1;
+        if !connection.is_ready && RELOAD_SECONDS.contains(&connection.silent_seconds) {
+            connection.stop();
+            connection.worker = spawn();
+        }
         match connection.is_ready {
             true => connection.silent_seconds > MAX_SILENT_SECONDS,
             false => connection.silent_seconds > MAX_LOADING_SECONDS,
@@ -160,12 +187,7 @@ fn lose() {
 
 fn fail(failure: Failure) {
     let latest_number = CONNECTION.with_borrow_mut(|connection| {
-        if let Some(worker) = connection.worker.take() {
-            worker.set_onmessage(None);
-            worker.set_onerror(None);
-            worker.terminate();
-        }
-        connection.is_ready = false;
+        connection.stop();
         connection.latest_number
     });
     // One at a time, since a listener may cancel an older job or start a new one.

@@ -8,6 +8,8 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use tilework_worker::{Job, tag};
 
+pub use connection::on_ready;
+
 /// News of a job. Nothing follows `Done` or `Failed`.
 pub enum Update<J: Job> {
     Progress(J::Progress),

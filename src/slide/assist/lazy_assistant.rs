@@ -68,6 +68,9 @@ impl LazyAssistant {
             if self.is_loading.try_set(false).is_some() {
                 return;
             }
+            if start.is_some() {
+                self.slide.services.notices.retract(&t!("lazy.not-loaded"));
+            }
             untrack(|| match start.map(|start| start(self)) {
                 Some(_) if games.id.get() == asked_of => _ = self.with(|it| it.run(command)),
                 Some(_) => {}

@@ -73,3 +73,11 @@ fn is_ours(text: &str) -> bool {
     !matches!(text.parse::<SavedGame>(), Err(SavedGameError::NotAGame))
         || text.parse::<Board>().is_ok()
 }
+
+/// The limit of text that starts like this. Only a saved game may be longer than a position.
+pub fn max_length(start: &str) -> usize {
+    match start.parse::<SavedGame>() {
+        Err(SavedGameError::NotAGame) => Board::MAX_TEXT,
+        _ => SavedGame::MAX_TEXT,
+    }
+}

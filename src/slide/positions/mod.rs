@@ -8,6 +8,6 @@ mod save_list;
 mod saves;
 mod sheet;
 
-pub use incoming::{claims_file, claims_text};
+pub use incoming::{claims_file, claims_text, max_length};
 pub use saves::Save;
 pub use sheet::Positions;

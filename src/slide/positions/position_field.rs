@@ -4,6 +4,7 @@ use leptos::{ev, prelude::*};
 use tilework_engine::slide::Deal;
 use web_sys::HtmlTextAreaElement;
 
+use super::incoming::max_length;
 use crate::{
     slide::{links, state::Slide},
     text::t,
@@ -42,7 +43,7 @@ pub(super) fn PositionField() -> impl IntoView {
     };
     let (label, hint) = (t!("positions.field"), t!("positions.advice"));
     view! {
-        <TextBox label hint rows="3" text fault on_input=edit on:focusin=select />
+        <TextBox label hint rows="3" max_length text fault on_input=edit on:focusin=select />
         <div class="button-row">
             <Button label=t!("positions.load") look=Look::Primary on_press=load />
             <Button label=t!("positions.copy") disabled=is_hidden on_press=copy />

@@ -1,26 +1,27 @@
 //! Saving the game in play, under a name or to a file, and the list of saves.
 
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 use tilework_engine::slide::SavedGame;
 use web_sys::File;
 
 use super::saves::Save;
 use crate::{
-    platform::{files, time},
+    data::{
+        saved_items::{self, SavedItemRow, SavedItems, SavedList},
+        trash::TrashButton,
+    },
+    platform::{database::Row, files, time},
     slide::{state::Slide, thumbnail::thumbnail, wording},
     text::{self, t},
-    ui::{
-        Button, FileButton,
-        saved_items::{self, SavedItem, SavedItemRow},
-    },
+    ui::{Button, FileButton},
 };
 
 #[component]
 pub(super) fn SaveList() -> impl IntoView {
     let slide: Slide = expect_context();
-    let saves = saved_items::list::<Save>();
+    let items = SavedItems::of::<Save>();
     let name = RwSignal::new(String::new());
-    let suggested = move || unused_name(saves.read().as_deref().unwrap_or_default());
+    let suggested = move || unused_name(items);
     let save = move || {
         let given = name.get().trim().to_owned();
         let name_or_number = if given.is_empty() { suggested() } else { given };
@@ -29,7 +30,7 @@ pub(super) fn SaveList() -> impl IntoView {
             saved: time::timestamp(),
             game: slide.saved_game(),
         };
-        save.entry(Save::new_key()).put(slide.services.notices);
+        spawn_local(async move { _ = saved_items::store(&save, slide.services.notices).await });
         slide.remember();
         name.set(String::new());
     };
@@ -38,11 +39,10 @@ pub(super) fn SaveList() -> impl IntoView {
             save();
         }
     };
-    let list = NodeRef::<html::Div>::new();
-    let rows = move || {
-        let all = saves.get().into_iter().flatten();
-        all.map(|(key, save)| row(slide, list, key, save))
-            .collect_view()
+    let draw = move |it: Row| {
+        it.read()
+            .map(|save| row(slide, items, it.key, save))
+            .into_any()
     };
     let open = move |files: Vec<File>| files.into_iter().for_each(|file| slide.load_file(file));
     view! {
@@ -61,29 +61,29 @@ pub(super) fn SaveList() -> impl IntoView {
             </div>
             <Button label=t!("action.save") once=true on_press=save />
         </div>
-        <div class="saves" tabindex="-1" node_ref=list>{rows}</div>
+        <SavedList items draw none=t!("positions.no-saves") />
         <div class="button-row">
             <Button label=t!("positions.save-file") on_press=move || download(slide) />
             <FileButton label=t!("positions.open-file") accept=".txt,.csv,.tsv,text/*" on_pick=open />
+            <TrashButton />
         </div>
     }
 }
 
-fn unused_name(saves: &[(String, Save)]) -> String {
-    let is_free = |name: &String| saves.iter().all(|(_, save)| save.name != *name);
-    (1..)
-        .map(|number| t!("positions.default-name", number))
-        .find(is_free)
+fn unused_name(items: SavedItems) -> String {
+    let names = items.names();
+    let mut numbered = (names.len() + 1..).map(|number| t!("positions.default-name", number));
+    numbered
+        .find(|name| !names.contains(name))
         .unwrap_or_default()
 }
 
-fn row(slide: Slide, list: NodeRef<html::Div>, key: String, save: Save) -> AnyView {
-    let entry = save.entry(key);
-    let Save { saved, game, .. } = save;
+fn row(slide: Slide, items: SavedItems, key: String, save: Save) -> AnyView {
+    let Save { name, saved, game } = save;
     let picture = thumbnail(game.game.board(), game.game.is_blind());
     let details = text::facts(&[summary(&game), text::moment(saved)]);
     let on_open = move || slide.load_game(game.clone());
-    view! { <SavedItemRow entry picture details list on_open /> }.into_any()
+    view! { <SavedItemRow items key name picture details on_open /> }.into_any()
 }
 
 /// `4×4, 12 moves, 0:31`

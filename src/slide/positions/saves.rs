@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 use tilework_engine::slide::{SavedGame, stats::Timestamp};
 
-use crate::{platform::record::Record, ui::saved_items::SavedItem};
+use crate::{
+    data::{Category, saved_items::SavedItem},
+    platform::record::Record,
+    text::{self, t},
+};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Save {
@@ -17,11 +21,17 @@ impl Record for Save {
 }
 
 impl SavedItem for Save {
+    const CATEGORY: Category = Category::Save;
+
     fn name(&self) -> String {
         self.name.clone()
     }
 
     fn saved(&self) -> Timestamp {
         self.saved
+    }
+
+    fn details(&self) -> String {
+        t!("trash.save", date = text::moment(self.saved))
     }
 }

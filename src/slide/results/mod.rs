@@ -6,12 +6,13 @@ pub(super) mod store;
 use leptos::{prelude::*, task::spawn_local};
 use tilework_engine::{
     play::{Attempt, SlideGame},
-    slide::stats::{GameResult, Group, Measure, Page, ResultId},
+    slide::stats::{GameResult, Group, Measure, Page, ResultId, Summary},
 };
 
 use crate::{
+    data::Data,
     platform::{changes, record::Record, time},
-    text::{self, t},
+    text::t,
     ui::Notices,
 };
 pub use backup::ResultCollection;
@@ -32,15 +33,17 @@ pub struct Results {
     pub selection: RwSignal<Selection>,
     changed: [Trigger; 2],
     notices: Notices,
+    data: Data,
 }
 
 impl Results {
-    pub fn new(notices: Notices) -> Self {
+    pub fn new(notices: Notices, data: Data) -> Self {
         store::settle_waiting();
         Self {
             selection: RwSignal::default(),
             changed: [store::WAITING, Page::PREFIX].map(changes::trigger),
             notices,
+            data,
         }
     }
 
@@ -54,14 +57,26 @@ impl Results {
         }
     }
 
-    pub fn delete(self, id: ResultId) {
+    pub fn delete(self, result: Summary) {
         spawn_local(async move {
-            if let Some(result) = store::delete(id).await {
-                let news = t!("stats.deleted", date = text::moment(result.summary().ended));
-                self.notices
-                    .offer_undo(news, move || store::keep(result.clone()));
+            let (name, taken) = (
+                backup::name_of(&result),
+                store::settle_or_take(result.id).await,
+            );
+            if taken.is_empty() {
+                return self
+                    .data
+                    .delete(store::result_key(result.id), name, store::remove)
+                    .await;
             }
+            let restore = move || taken.iter().cloned().for_each(store::keep);
+            self.notices.offer_undo(t!("item.deleted", name), restore);
         });
+    }
+
+    /// Has them read again.
+    pub fn refresh(self) {
+        self.changed[0].notify();
     }
 
     pub fn track(self) {

@@ -7,13 +7,14 @@ use leptos::task::spawn_local;
 use tilework_engine::slide::stats::{GameResult, Page, ResultId, Summary};
 
 use crate::{
+    data::Task,
     platform::{
-        database::{self, Row, Transaction},
-        record::Record,
+        database::{self, NewRow, Row, Scan, Transaction},
+        record::{self, Record},
         storage,
         storage_error::StorageError,
     },
-    ui::lazy,
+    ui::{Progress, lazy},
 };
 
 pub const WAITING: &str = "waiting-result.";
@@ -43,7 +44,9 @@ pub fn settle_waiting() {
     settle_soon(storage::keys(WAITING));
 }
 
-lazy!(settler in sheets: fn(Vec<String>) = |keys| spawn_local(settle(keys)));
+lazy!(settler in sheets: fn(Vec<String>) = |keys| {
+    spawn_local(async move { settle(&keys).await.unwrap_or_else(StorageError::report) })
+});
 
 /// If the code for it won't come, the results go on waiting.
 fn settle_soon(keys: Vec<String>) {
@@ -52,68 +55,89 @@ fn settle_soon(keys: Vec<String>) {
     }
 }
 
-async fn settle(keys: Vec<String>) {
-    let stored = async {
-        let transaction = Transaction::begin().await?;
-        let rows = rows_to_add(&transaction, &load_waiting(&keys)).await?;
-        transaction.commit(&rows, &[]).await
-    };
-    match stored.await {
-        Ok(()) => keys.iter().for_each(|key| storage::remove(key)),
-        Err(error) => error.report(),
-    }
+async fn settle(keys: &[String]) -> Result<(), StorageError> {
+    // One that can't be got at now goes on waiting.
+    let load = |key| Some((key, storage::load::<GameResult>(key)?));
+    let (keys, results): (Vec<&str>, Vec<_>) =
+        keys.iter().map(String::as_str).filter_map(load).unzip();
+    database::change(async |it| add(it, &results, &|_| {}).await).await?;
+    keys.into_iter().for_each(storage::remove);
+    Ok(())
 }
 
-/// What the transaction must commit to add these results. [`Page::admit`] says which are news.
-pub async fn rows_to_add(
+/// Stores those of the results that [`Page::admit`] takes for news, and returns how many they are.
+pub async fn add(
     transaction: &Transaction,
     results: &[GameResult],
-) -> Result<Vec<Row>, StorageError> {
-    let mut rows = Vec::new();
+    show_progress: &dyn Fn(f64),
+) -> Result<usize, StorageError> {
+    let mut news = 0;
     for (number, results) in by_page(results).into_iter().enumerate() {
         if results.is_empty() {
             continue;
         }
-        let mut page = read_page(transaction, number).await?;
-        let rows_before = rows.len();
+        let (mut page, news_before) = (read_page(transaction, number).await?, news);
         for result in results.into_iter().filter_map(|new| page.admit(new)) {
-            rows.push(row(&result));
+            transaction.put(&row(&result))?;
+            news += 1;
+            if news % Transaction::BATCH as usize == 0 {
+                transaction.catch_up().await?;
+            }
         }
-        if rows.len() > rows_before {
-            rows.push(Row::new(page_key(number), &page));
+        if news > news_before {
+            transaction.put(&NewRow::new(page_key(number), &page))?;
         }
+        show_progress(number as f64 / Page::COUNT as f64);
     }
-    Ok(rows)
+    Ok(news)
 }
 
-/// Every result, in no order. It reads and checks every log, so it is for exports.
-pub async fn all() -> Vec<GameResult> {
+/// Visits every result, or the key of one that is damaged, in no order. It plays every log, so it
+/// is for exports. If the database fails, those that wait for it are still visited.
+pub async fn for_each(
+    progress: &Progress,
+    visit: &mut dyn FnMut(Result<GameResult, String>),
+) -> Result<(), StorageError> {
     let waiting: Vec<GameResult> = storage::load_all(WAITING);
-    let mut all: Vec<_> = database::list_or_report(GameResult::PREFIX)
-        .await
-        .iter()
-        .filter_map(Row::read)
-        .collect();
-    let mut pages = pages_of(&all);
-    for result in &waiting {
-        if let Some(news) = pages[result.summary().id.page()].admit(result) {
-            all.retain(|old| old.summary().id != news.summary().id);
-            all.push(news.into_owned());
+    let same_id = |one: &GameResult, other: &GameResult| one.summary().id == other.summary().id;
+    // The stored results that a waiting one may replace.
+    let mut rivals = Vec::new();
+    let stored = async {
+        let mut scan = Scan::of(GameResult::PREFIX).await?;
+        while let Some(rows) = scan.next().await? {
+            for row in rows {
+                match record::decode::<GameResult>(&row.text) {
+                    Ok(it) if waiting.iter().any(|other| same_id(other, &it)) => rivals.push(it),
+                    found => visit(found.map_err(|_| row.key)),
+                }
+                progress.step(scan.fraction()).await;
+            }
         }
+        Ok(())
+    };
+    let stored = stored.await;
+    let (mut page, mut latest) = (Page::default(), Vec::new());
+    for news in rivals
+        .iter()
+        .chain(&waiting)
+        .filter_map(|it| page.admit(it))
+    {
+        latest.retain(|old| !same_id(old, &news));
+        latest.push(news.into_owned());
     }
-    all
+    latest.into_iter().map(Ok).for_each(visit);
+    stored
 }
 
-/// The summary of every result, in no order.
-pub async fn summaries() -> Vec<Summary> {
+/// The summary of every result, in no order. After an error, only of those that wait.
+pub async fn summaries() -> (Vec<Summary>, Option<StorageError>) {
     // Read first: one that is stored meanwhile is then met twice, rather than never.
     let waiting: Vec<GameResult> = storage::load_all(WAITING);
-    let mut pages = vec![Page::default(); Page::COUNT];
-    for page in database::list_or_report(Page::PREFIX)
-        .await
-        .iter()
-        .filter_map(Row::read::<Page>)
-    {
+    let (mut pages, rows) = (
+        vec![Page::default(); Page::COUNT],
+        database::list(Page::PREFIX).await,
+    );
+    for page in rows.iter().flatten().filter_map(Row::read::<Page>) {
         if let Some(number) = page.summaries().first().map(|first| first.id.page()) {
             pages[number] = page;
         }
@@ -121,42 +145,44 @@ pub async fn summaries() -> Vec<Summary> {
     for result in &waiting {
         pages[result.summary().id.page()].admit(result);
     }
-    pages
-        .iter()
-        .map(Page::summaries)
-        .collect::<Vec<_>>()
-        .concat()
+    (
+        Vec::from_iter(pages.iter().map(Page::summaries)).concat(),
+        rows.err(),
+    )
 }
 
-pub async fn get(id: ResultId) -> Option<GameResult> {
+pub async fn get(id: ResultId) -> Result<Option<GameResult>, StorageError> {
     let mut found = load_waiting(&waiting_keys(id));
-    let row = database::get(&result_key(id)).await;
-    let row = row.inspect_err(|error| error.report()).ok().flatten();
-    found.extend(row.and_then(|row| row.read()));
-    found
-        .into_iter()
-        .max_by_key(|result| (result.summary().standing.finished, result.summary().ended))
+    match database::get(&result_key(id)).await {
+        Ok(row) => found.extend(row.and_then(|row| row.read())),
+        Err(error) if found.is_empty() => return Err(error),
+        Err(_) => {}
+    }
+    let rank = |it: &GameResult| (it.summary().standing.finished, it.summary().ended);
+    Ok(found.into_iter().max_by_key(rank))
 }
 
-/// Deletes a result, and returns it if it was there and is now gone.
-pub async fn delete(id: ResultId) -> Option<GameResult> {
-    let result = get(id).await;
-    waiting_keys(id).iter().for_each(|key| storage::remove(key));
-    let deleted = async {
-        let transaction = Transaction::begin().await?;
-        let mut page = read_page(&transaction, id.page()).await?;
-        page.remove(id);
-        let page = Row::new(page_key(id.page()), &page);
-        transaction.commit(&[page], &[result_key(id)]).await
-    };
-    match deleted.await {
-        Ok(()) => result,
-        Err(error) => {
-            error.report();
-            let is_gone = get(id).await.is_none();
-            result.filter(|_| is_gone)
-        }
+/// Gets a result that is to be deleted into the database. What won't go in is deleted here and
+/// now, and returned.
+pub async fn settle_or_take(id: ResultId) -> Vec<GameResult> {
+    let keys = waiting_keys(id);
+    if keys.is_empty() || settle(&keys).await.is_ok() {
+        return Vec::new();
     }
+    let taken = load_waiting(&keys);
+    keys.iter().for_each(|key| storage::remove(key));
+    taken
+}
+
+/// Deletes a result's row and its summary.
+pub fn remove<'a>(transaction: &'a Transaction, key: &'a str) -> Task<'a, ()> {
+    Box::pin(async move {
+        let id = ResultId::named(key.trim_start_matches(GameResult::PREFIX));
+        let mut page = read_page(transaction, id.page()).await?;
+        page.remove(id);
+        transaction.delete(key)?;
+        transaction.put(&NewRow::new(page_key(id.page()), &page))
+    })
 }
 
 /// Makes the pages afresh from the results, unless there are as many results as were listed.
@@ -165,28 +191,27 @@ pub async fn mend_pages(listed: usize) -> Result<(), StorageError> {
     if !storage::keys(WAITING).is_empty() || database::count(GameResult::PREFIX).await? == listed {
         return Ok(());
     }
-    let transaction = Transaction::begin().await?;
-    let rows = transaction.list(GameResult::PREFIX).await?;
-    let results: Vec<_> = rows.iter().filter_map(Row::read).collect();
-    let pages = pages_of(&results).into_iter().enumerate();
-    let rows: Vec<_> = pages
-        .map(|(number, page)| Row::new(page_key(number), &page))
-        .collect();
-    transaction.commit(&rows, &[]).await
+    database::change(async |transaction| {
+        let mut pages = vec![Page::default(); Page::COUNT];
+        let mut list = |row: Row| {
+            if let Some(result) = row.read::<GameResult>() {
+                pages[result.summary().id.page()].admit(&result);
+            }
+        };
+        transaction.for_each(GameResult::PREFIX, &mut list).await?;
+        for (number, page) in pages.iter().enumerate() {
+            transaction.put(&NewRow::new(page_key(number), page))?;
+            transaction.catch_up().await?;
+        }
+        Ok(())
+    })
+    .await
 }
 
 fn by_page(results: &[GameResult]) -> Vec<Vec<&GameResult>> {
     let mut pages = vec![Vec::new(); Page::COUNT];
     for result in results {
         pages[result.summary().id.page()].push(result);
-    }
-    pages
-}
-
-fn pages_of(results: &[GameResult]) -> Vec<Page> {
-    let mut pages = vec![Page::default(); Page::COUNT];
-    for result in results {
-        pages[result.summary().id.page()].admit(result);
     }
     pages
 }
@@ -204,11 +229,11 @@ fn waiting_keys(id: ResultId) -> Vec<String> {
     storage::keys(&format!("{WAITING}{id}."))
 }
 
-pub fn row(result: &GameResult) -> Row {
-    Row::new(result_key(result.summary().id), result)
+pub fn row(result: &GameResult) -> NewRow {
+    NewRow::new(result_key(result.summary().id), result)
 }
 
-fn result_key(id: ResultId) -> String {
+pub fn result_key(id: ResultId) -> String {
     format!("{}{id}", GameResult::PREFIX)
 }
 

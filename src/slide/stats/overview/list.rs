@@ -10,7 +10,7 @@ use crate::{
         stats::widgets::{Row, live, marks, table, text, written},
     },
     text::{moment, t},
-    ui::{Button, Choice, Look, When, icon},
+    ui::{Button, Choice, Look, Pager, When, focus, icon},
 };
 
 const PAGE_LENGTH: usize = 20;
@@ -21,13 +21,8 @@ pub fn list(statistics: Statistics) -> AnyView {
     let page = Memo::new(move |_| statistics.results.selection.get().page.min(last_page()));
     let delete = move |game: Summary| {
         statistics.turn_to(page.get());
-        statistics.results.delete(game.id);
-        // The pressed button is about to go, and would take the keyboard's place with it.
-        if let Some(node) = node.get() {
-            let options = web_sys::FocusOptions::new();
-            options.set_prevent_scroll(true);
-            let _ = node.focus_with_options(&options);
-        }
+        statistics.results.delete(game);
+        focus::keep_place(node);
     };
     let rows = live(move || {
         let mut measures = statistics.measures().to_vec();
@@ -40,22 +35,13 @@ pub fn list(statistics: Statistics) -> AnyView {
         let row = |&game: &Summary| row(game, &measures, Callback::new(move |()| delete(game)));
         table(&headings, shown.take(PAGE_LENGTH).map(row).collect())
     });
-    let turn = move |label: String, target: Signal<usize>| {
-        let stays = move || target.get() == page.get();
-        view! { <Button label disabled=stays on_press=move || statistics.turn_to(target.get()) /> }
-    };
+    let turn_to = move |page| statistics.turn_to(page);
     view! {
         <div class="result-list" tabindex="-1" node_ref=node>{rows}</div>
         <When holds=move || statistics.games.read().iter().any(|game| !game.standing.finished)>
             <p class="hint-text">{t!("stats.review-is-help")}</p>
         </When>
-        <div class="pager">
-            {turn(t!("stats.newer"), Signal::derive(move || page.get().saturating_sub(1)))}
-            <p class="hint-text" aria-live="polite">
-                {move || t!("stats.page", page = page.get() + 1, pages = last_page() + 1)}
-            </p>
-            {turn(t!("stats.older"), Signal::derive(move || last_page().min(page.get() + 1)))}
-        </div>
+        <Pager page last_page turn_to />
     }
     .into_any()
 }

@@ -1,20 +1,21 @@
 //! The statistics page.
 
 mod charts;
+mod export;
 mod figures;
 mod list;
 mod state;
 
 use leptos::{prelude::*, task::spawn_local};
-use tilework_engine::slide::stats::csv;
 
 use super::widgets::{card, live};
 use crate::{
-    platform::{files, time},
+    data::trash::TrashButton,
+    platform::storage_error::StorageError,
     route::Route,
-    slide::{results::store, state::Slide, wording},
-    text::t,
-    ui::{Button, Choice, Select},
+    slide::{state::Slide, wording},
+    text::{Words, t},
+    ui::{Button, Choice, Notices, Select},
 };
 use state::{Statistics, group_code};
 
@@ -25,6 +26,7 @@ pub fn Overview() -> impl IntoView {
     let has_results = Memo::new(move |_| statistics.has_results());
     let content = live(move || match has_results.get() {
         None => ().into_any(),
+        Some(false) if statistics.error.read().is_some() => ().into_any(),
         Some(false) => view! {
             <p class="blurb">
                 {t!("stats.none")} " "
@@ -34,15 +36,28 @@ pub fn Overview() -> impl IntoView {
         .into_any(),
         Some(true) => cards(statistics),
     });
+    let failure = live(move || {
+        let alert = |error: StorageError| {
+            view! {
+                <p class="blurb error-text" role="alert">
+                    {t!("stats.not-read", cause = error.words())} " "
+                    <Button label=t!("action.try-again") on_press=move || results.refresh() />
+                </p>
+            }
+        };
+        statistics.error.get().map(alert).into_any()
+    });
     view! {
         <div class="stats">
             <h2 class="visually-hidden">{t!("stats.title")}</h2>
+            {failure}
             {content}
         </div>
     }
 }
 
 fn cards(statistics: Statistics) -> AnyView {
+    let notices: Notices = expect_context();
     let parts = vec![
         choices(statistics),
         card(t!("stats.bests"), live(move || figures::bests(statistics))),
@@ -60,7 +75,8 @@ fn cards(statistics: Statistics) -> AnyView {
     view! {
         {parts}
         <div class="button-row">
-            <Button label=t!("stats.export") on_press=|| spawn_local(export()) />
+            <Button label=t!("stats.export") on_press=move || spawn_local(export::download(notices)) />
+            <TrashButton />
         </div>
     }
     .into_any()
@@ -87,12 +103,4 @@ fn choices(statistics: Statistics) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-async fn export() {
-    let results = store::all().await;
-    let dates = results.iter().map(|result| result.summary().ended);
-    let in_order = state::oldest_first(dates).filter_map(|index| results.get(index));
-    let table = csv(in_order, time::file_text);
-    files::download_text("tilework-results.csv", "text/csv;charset=utf-8", &table);
 }

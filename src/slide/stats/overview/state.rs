@@ -7,6 +7,7 @@ use tilework_engine::slide::{
 };
 
 use crate::{
+    platform::storage_error::StorageError,
     slide::results::{Results, store},
     ui::{Choice, resource},
 };
@@ -16,6 +17,8 @@ pub struct Statistics {
     pub results: Results,
     /// `None` until they have been read.
     all: ReadSignal<Option<Vec<Summary>>>,
+    /// Why some are missing, if they are.
+    pub error: RwSignal<Option<StorageError>>,
     pub groups: Memo<Vec<Group>>,
     pub group: Memo<Option<Group>>,
     pub measure: Memo<Measure>,
@@ -28,9 +31,15 @@ impl Statistics {
     /// Reads the summaries now and after each change, until the calling component goes.
     pub fn load(results: Results) -> Self {
         let is_checked = StoredValue::new(false);
+        let error = RwSignal::new(None);
         let all = resource(move || {
             results.track();
-            read(!std::mem::replace(&mut *is_checked.write_value(), true))
+            let should_check = !std::mem::replace(&mut *is_checked.write_value(), true);
+            async move {
+                let (summaries, failure) = read(should_check).await;
+                error.try_set(failure);
+                summaries
+            }
         });
         let chosen = Memo::new(move |_| results.selection.get().group);
         let groups = Memo::new(move |_| groups_of(all.read().as_deref().unwrap_or_default()));
@@ -57,6 +66,7 @@ impl Statistics {
         Self {
             results,
             all,
+            error,
             groups,
             group,
             measure,
@@ -99,13 +109,13 @@ impl Statistics {
     }
 }
 
-async fn read(should_check: bool) -> Vec<Summary> {
-    let summaries = store::summaries().await;
+async fn read(should_check: bool) -> (Vec<Summary>, Option<StorageError>) {
+    let (summaries, error) = store::summaries().await;
     let listed = summaries.len();
-    if should_check {
+    if should_check && error.is_none() {
         spawn_local(async move { _ = store::mend_pages(listed).await });
     }
-    summaries
+    (summaries, error)
 }
 
 /// `4x4.hard.classic`

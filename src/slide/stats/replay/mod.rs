@@ -20,7 +20,7 @@ use crate::{
     platform::page,
     route::Query,
     slide::{links, results::store, state::Slide, wording},
-    text::{list, sentences, t},
+    text::{Words, list, sentences, t},
     ui::{Button, Choice, resource},
 };
 use playback::Playback;
@@ -47,9 +47,12 @@ async fn open(slide: Slide, query: Query) -> Result<(Game, String), String> {
         let Group { size, mode, .. } = Group::of(game.deal());
         return Ok((game, list(&[size.to_string(), mode.label()])));
     };
-    let stored = store::get(ResultId::named(id))
-        .await
-        .map(|result| result.game());
+    let stored = store::get(ResultId::named(id)).await;
+    let absence = stored
+        .as_ref()
+        .err()
+        .map_or_else(|| t!("replay.no-result"), Words::words);
+    let stored = stored.ok().flatten().map(|result| result.game());
     // A game that was already won when it was loaded has no result here.
     let loaded = || {
         untrack(|| {
@@ -59,7 +62,7 @@ async fn open(slide: Slide, query: Query) -> Result<(Game, String), String> {
         })
     };
     let game = stored.or_else(|| loaded().filter(Game::is_won));
-    let game = game.ok_or_else(|| t!("replay.no-result"))?;
+    let game = game.ok_or(absence)?;
     let title = wording::group(Group::of(game.deal()));
     Ok((game, title))
 }
