@@ -1,5 +1,6 @@
 // The browser tests run against whatever dist/ holds; scripts/test builds it first.
 
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumPath } from "./end2end/support/browsers.js";
 
@@ -9,6 +10,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
+  // A test spends much of its time waiting, so even two cores can run two.
+  workers: Math.max(2, availableParallelism() >> 1),
   // Generous, because these limits only end a hang: speed is judged by scripts/bench.
   timeout: 120_000,
   expect: { timeout: 15_000 },

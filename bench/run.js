@@ -24,7 +24,7 @@ function readArguments() {
     if (unknown !== undefined) throw new Error(`There is no suite named '${unknown}'.`);
     const against = values.against === undefined ? undefined : resolve(values.against);
     if (against && !existsSync(join(against, "index.html"))) throw new Error(`${against} holds no build.`);
-    return { names: positionals.length > 0 ? positionals : SUITES, peer: values.peer, against };
+    return { named: positionals, peer: values.peer, against };
   } catch (error) {
     console.error(
       `${error}\nUsage: scripts/bench [suite...] [--peer COMMAND] [--against FOLDER]\nSuites: ${SUITES.join(", ")}`,
@@ -33,7 +33,7 @@ function readArguments() {
   }
 }
 
-const { names, peer, against } = readArguments();
+const { named, peer, against } = readArguments();
 // TILEWORK_DIST names a build to measure as it is.
 if (!process.env.TILEWORK_DIST && spawnSync("scripts/build", { stdio: "inherit" }).status !== 0) process.exit(1);
 
@@ -52,9 +52,10 @@ const bench = {
 };
 
 try {
-  for (const name of names) {
-    /** @type {{ default: import("./suite.js").Suite }} */
+  for (const name of named.length > 0 ? named : SUITES) {
+    /** @type {{ default: import("./suite.js").Suite, isSlow?: boolean }} */
     const suite = await import(`./suites/${name}.js`);
+    if (suite.isSlow && named.length === 0) continue;
     console.log(`\n## ${name}\n`);
     const figures = await suite.default(bench);
     console.log(table(figures));

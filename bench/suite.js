@@ -1,4 +1,5 @@
 // A suite is a file in suites/ whose default export is a `Suite`. The file's name is the suite's.
+// One that also exports `isSlow` runs only when it is named.
 
 /**
  * @typedef {object} Figure

@@ -1,10 +1,12 @@
 // Carrying all of a player's data to another device, and erasing it.
 
-import { readFileSync } from "node:fs";
 import { backupPicker, exportBackup, recordsOf } from "./support/backup.js";
+import { BACKUP, choose, importBackup, notice, readStores, writeStores } from "./support/data.js";
 import { drop } from "./support/drop.js";
-import { expect, expectAccessible, fillStorage, test } from "./support/index.js";
-import { expectChosen, expectQuarters, file, quarters, transfer, UPRIGHT } from "./support/pictures.js";
+import { clickAnew, entry, expectMoves, openUnfinished, paintOneMove } from "./support/games.js";
+import { expect, expectAccessible, fillStorage, openBlank, test } from "./support/index.js";
+import { clickCells, expectCell } from "./support/paint.js";
+import { expectChosen, expectQuarters, file, openGallery, quarters, transfer, UPRIGHT } from "./support/pictures.js";
 import { watchProblems } from "./support/problems.js";
 import { storeRecords } from "./support/results.js";
 import {
@@ -19,34 +21,17 @@ import {
   winBoard,
 } from "./support/slide.js";
 
-const BACKUP = readFileSync(new URL("fixtures/v1/backup.json", import.meta.url), "utf8");
 const START = "4 1 2/5 0 3/7 8 6";
 
 const wrapped = (data) => ({ version: 1, data });
 const level = (name) =>
   wrapped({ saved: 1798164000000, level: `1 3 B\nname "${name}"\n0 0 M B 2\n0 2 I G\n`, faulty_text: null });
 const pick = (page, name, text) => backupPicker(page).setInputFiles(file(name, text));
-const notice = (page, words) => page.getByText(words).filter({ visible: true });
 const close = (page) => page.keyboard.press("Escape");
 
-async function choose(page, ...names) {
-  for (const name of names) await button(page, name).click();
-}
-
-/** Every record in both stores, with the size of its bytes. The game is left out, since it saves itself. */
-const stored = (page) =>
-  page.evaluate(async () => {
-    const answer = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await answer(indexedDB.open("tilework"));
-    const store = database.transaction("records").objectStore("records");
-    const [keys, rows] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
-    database.close();
-    return Object.fromEntries([
-      ...Object.entries(localStorage).filter(([key]) => !key.startsWith("tilework.game.")),
-      ...rows.map(({ text, blob }, index) => [keys[index], [text, blob?.size]]),
-    ]);
-  });
+/** The game in play is left out, since it saves itself. */
+const stored = async (page) =>
+  Object.fromEntries(Object.entries(await readStores(page)).filter(([key]) => !key.startsWith("tilework.game.")));
 
 /** Gives a device one of everything, named after it. Every device has its own edit of one level. */
 async function furnish(page, name, { size, colours, stars, day, settings }) {
@@ -165,12 +150,9 @@ test("a faulty backup changes nothing, and its cause is named", async ({ page })
   await choose(page, "Settings");
   await select(page, "Animation speed").selectOption("Off");
   const before = await stored(page);
-  const { bytes } = recordsOf(BACKUP).find((entry) => entry.bytes);
   for (const [name, text, cause] of [
-    ["cut", BACKUP.slice(0, BACKUP.indexOf("Lunch")), "It is cut short or damaged at line 7."],
-    ["result", BACKUP.replace("200D", "200D9"), "Its record 8, “result/00000000000a”, is damaged"],
-    ["setting", BACKUP.replace('"fringe"', '"tartan"'), "Its record 1, “setting.slide.colours”, is damaged"],
-    ["picture", BACKUP.replace(bytes, bytes.slice(0, 180)), "Its record 5, “picture/0123456789abcdef”, is damaged"],
+    ["cut", BACKUP.slice(0, 40), "It is cut short or damaged at line 1."],
+    ["ruined", BACKUP.slice(0, 80), "Nothing in it can be read."],
     ["newer", BACKUP.replace('"version":1', '"version":2'), "It is from a newer Tilework."],
     ["other", '{"records":[]}', "It is not a Tilework backup."],
     ["empty", "", "The file is empty."],
@@ -179,6 +161,128 @@ test("a faulty backup changes nothing, and its cause is named", async ({ page })
     await expect(notice(page, `${name}.json was not imported. ${cause}`)).toBeVisible();
     expect(await stored(page), name).toEqual(before);
   }
+});
+
+test("the sound records of a damaged backup are offered, and the rest are named", async ({ page }) => {
+  const { bytes } = recordsOf(BACKUP).find((entry) => entry.bytes);
+  const spoiled = BACKUP.replace('"fringe"', '"tartan"')
+    .replace(bytes, bytes.slice(0, 180))
+    .replace('"saved"', "saved");
+  const damaged = spoiled.slice(0, spoiled.indexOf("200D"));
+  const question = page.getByRole("dialog", { name: "Damaged backup" });
+  await openSlide(page);
+  const before = await stored(page);
+  await drop(page, "old.json", damaged);
+  await expect(question).toContainText("Its 4 other items are sound");
+  await expect(question.getByRole("listitem")).toHaveText([
+    "“setting.slide.colours”, on line 2",
+    "“Four colours”, on line 6",
+    /^“save\/\w+”, on line 7$/,
+    "Whatever followed line 9, where the file breaks off",
+  ]);
+  await expectAccessible(page);
+  await choose(page, "Cancel");
+  await expect(question).toBeHidden();
+  expect(await stored(page)).toEqual(before);
+
+  await drop(page, "old.json", damaged);
+  await question.getByRole("button", { name: "Import the rest" }).press("Enter");
+  await expect(notice(page, "Imported the sound part of old.json: 4 new items.")).toBeVisible();
+  expect(Object.keys(await stored(page))).toContainEqual(expect.stringMatching(/^level\//));
+});
+
+test("an export says what it wrote and names a damaged picture, which an import then mends", async ({ page }) => {
+  await openSlide(page);
+  await importBackup(page);
+  await openBlank(page);
+  const stores = await readStores(page);
+  stores["picture/0123456789abcdef"].bytes.fill(7, 100);
+  await writeStores(page, stores);
+  await openSlide(page);
+  await choose(page, "Settings");
+  const { name, text } = await exportBackup(page);
+  await expect(notice(page, "Exported")).toContainText(
+    `Exported ${name}, with 4 settings and scores, 1 saved game, 1 level, 1 result. These are damaged, and were left out: “Four colours”.`,
+  );
+  expect(recordsOf(text)).toEqual(recordsOf(BACKUP).filter(({ bytes }) => !bytes));
+
+  await pick(page, "backup.json", BACKUP);
+  await expect(notice(page, "Imported backup.json: 1 new item.")).toBeVisible();
+  await close(page);
+  await select(page, "Background").selectOption("Four colours");
+  await expectQuarters(page, "lime lime lime lime");
+});
+
+test("unfinished games, their marks, unsaved work and a picture of the visit all travel", async ({
+  page,
+  browser,
+  host,
+}) => {
+  await fillStorage(page, { localStorage: false });
+  await paintOneMove(page);
+  await page.goto("./#/paint/design");
+  await clickCells(page, [2, 3]);
+  await openSlide(page, START);
+  await pressMoves(page, "RD");
+  await choose(page, "Hint");
+  await expect(page.locator(".helped")).toBeVisible();
+  await transfer(page, "drop", [await quarters(page, "Visitor.png")]);
+  await expect(notice(page, "for this visit only. Storage is full.")).toBeVisible();
+  await choose(page, "Settings");
+  const { text } = await exportBackup(page);
+  await expect(notice(page, "Exported")).toContainText("2 unfinished games, 1 unsaved design, 1 picture");
+
+  const other = await browser.newPage({ baseURL: host.url, serviceWorkers: "block" });
+  await openSlide(other);
+  await importBackup(other, text);
+  await drop(other, "again.json", text);
+  await expect(notice(other, "Everything in again.json is already here.")).toBeVisible();
+  const games = await openUnfinished(other);
+  await expect(games).toHaveText([entry("3×3", 2)]);
+  await games.click();
+  await expectBoard(other, "0 1 2/4 5 3/7 8 6");
+  await expect(other.locator(".helped")).toBeVisible();
+  await expect(select(other, "Background")).toContainText("Visitor");
+  await other.goto("./#/paint/both-sides");
+  await expectMoves(other, 1);
+  await other.goto("./#/paint/design");
+  await expectCell(other, 2, 3, "blue tile");
+
+  // Work of its own keeps the designer, and the other goes to My levels.
+  await clickCells(other, [0, 0]);
+  await importBackup(other, text);
+  await expectCell(other, 0, 0, "blue tile");
+  await choose(other, "My levels");
+  await expect(other.locator(".save")).toHaveText([/draft/]);
+  await other.close();
+});
+
+test("a picture that is untouched here takes the other device's name and crop, and no name is shared", async ({
+  page,
+}) => {
+  await openSlide(page);
+  await transfer(page, "drop", [await quarters(page, "cat.png")]);
+  await expectChosen(page, "cat");
+  await choose(page, "Settings");
+  const cat = recordsOf((await exportBackup(page)).text).find(({ bytes }) => bytes);
+  const edited = (key, fields) => ({ ...cat, key, record: wrapped({ ...cat.record.data, ...fields }) });
+  const backupOf = (...records) => JSON.stringify({ format: "tilework-backup", version: 1, records });
+  const crop = [500000, 500000, 2000000];
+  const theirs = backupOf(
+    edited(cat.key, { name: "Tom", crop, renamed: undefined, cropped: undefined }),
+    edited("picture/00000000000000aa", { name: "tom", added: Date.now() }),
+  );
+  await close(page);
+  await importBackup(page, theirs);
+  await expect(select(page, "Background")).toContainText(/Tom.*tom \(2\)$/);
+  expect(JSON.parse((await stored(page))[cat.key].text).data.crop).toEqual(crop);
+
+  await openGallery(page);
+  await clickAnew(button(page, "Rename"));
+  await page.keyboard.type("Mine\n");
+  await expectChosen(page, "Mine");
+  await drop(page, "again.json", theirs);
+  await expect(notice(page, "Everything in again.json is already here.")).toBeVisible();
 });
 
 for (const [store, stores] of [
@@ -235,7 +339,6 @@ test("erasing takes all of ours from every tab, and nothing of another app's", a
 
 test("a second tab does not bring the game back while a slow database is being erased", async ({ page }) => {
   const other = await prepareToErase(page);
-  // An open transaction holds the erasure up until the second tab has started again.
   const hold = await page.evaluateHandle(async () => {
     const opening = indexedDB.open("tilework");
     await new Promise((resolve) => opening.addEventListener("success", resolve));
@@ -245,8 +348,14 @@ test("a second tab does not bring the game back while a slow database is being e
     keepOpen();
     return hold;
   });
-  await Promise.all([other.waitForEvent("load"), choose(page, "Erase everything")]);
-  await other.locator("#app .board").waitFor();
-  await Promise.all([page.waitForEvent("load"), hold.evaluate((hold) => (hold.isOver = true))]);
-  await expectBoard(other, SOLVED_4X4);
+  await choose(page, "Erase everything");
+  await expect(page.getByText("Erasing…")).toBeVisible();
+  await pressMoves(other, "L");
+  await expect(counter(other, "Moves")).toHaveText("3");
+  await Promise.all([
+    page.waitForEvent("load"),
+    other.waitForEvent("load"),
+    hold.evaluate((hold) => (hold.isOver = true)),
+  ]);
+  for (const tab of [page, other]) await expectBoard(tab, SOLVED_4X4);
 });

@@ -1,4 +1,6 @@
+import { pathToFileURL } from "node:url";
 import { blockStorage, expect, expectAccessible, test } from "./support/index.js";
+import { DIST } from "./support/server.js";
 
 const heading = (page, name) => page.getByRole("heading", { name });
 const expectRunning = (page) => expect(page.locator("#app h1").first()).toBeAttached();
@@ -114,4 +116,41 @@ test("a part that does not arrive says so, leaves Slide playable, and can be ask
   await page.unroute("**/split_*.wasm");
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByRole("grid")).toBeVisible();
+});
+
+test("a part whose download hangs says so, and comes when the network is back", async ({ page, problems }) => {
+  problems.allow(/has stalled/);
+  await page.clock.install();
+  await page.route("**/split_paint.wasm", () => {});
+  await page.goto("./");
+  await Promise.all([page.waitForRequest("**/split_paint.wasm"), page.getByRole("link", { name: "Paint" }).click()]);
+  await page.clock.runFor(16_000);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByRole("grid")).toBeVisible();
+});
+
+test("a host that gives wasm the wrong media type serves every part and the solver", async ({ page }) => {
+  await page.context().route("**/*.wasm", async (route) => {
+    await route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" });
+  });
+  await page.goto("./#/paint");
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(page.locator(".target.advised")).toBeVisible();
+});
+
+test("a browser that is too old is told which it needs", async ({ page }) => {
+  await page.addInitScript(() => {
+    CSS.supports = (feature) => !feature.includes(":has(");
+  });
+  await page.goto("./");
+  await expect(heading(page, "This browser is too old")).toBeVisible();
+  await expect(page.getByText("Safari 16.5, Chrome or Edge 112, Firefox 121")).toBeVisible();
+});
+
+test("a page that is opened as a file says that it needs a server", async ({ page, problems }) => {
+  problems.allow(/file:/);
+  await page.goto(pathToFileURL(`${DIST}/index.html`).href);
+  await expect(heading(page, "Tilework needs a web server")).toBeVisible();
 });

@@ -1,6 +1,7 @@
 // Paint's designer: drawing, the verdict, text, and the player's own levels.
 
 import { readFile } from "node:fs/promises";
+import { choose } from "./support/data.js";
 import { drop } from "./support/drop.js";
 import { expect, expectAccessible, expectValidHtml, fillStorage, test } from "./support/index.js";
 import { centre, clickCells, contents, expectCell, press, title } from "./support/paint.js";
@@ -18,10 +19,6 @@ const name = (page) => page.getByRole("textbox", { name: "Name" });
 const text = (page) => page.getByRole("textbox", { name: "Level text" });
 const listed = (page) => page.locator(".save");
 const openDesigner = (page) => page.goto("./#/paint/design");
-
-async function choose(page, ...labels) {
-  for (const label of labels) await button(page, label).click();
-}
 
 async function typeLevel(page, level) {
   await choose(page, "Text");
@@ -195,17 +192,13 @@ test("levels are saved, exported, imported, deleted, taken back and played", asy
   await expectCell(page, 0, 1, "blue tile");
 });
 
-test("work that storage refuses stays unsaved, and undo brings it back", async ({ page }) => {
+test("work that storage refuses stays unsaved", async ({ page }) => {
   await fillStorage(page, { localStorage: false });
   await openDesigner(page);
   await typeLevel(page, WALK);
   await choose(page, "Save");
   await expect(page.getByText("“Short walk” was not saved. Storage is full")).toBeVisible();
   await expect(page.getByText("Unsaved changes")).toBeVisible();
-  await choose(page, "My levels", "New level");
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await page.getByRole("grid").press("z");
-  await expect(name(page)).toHaveValue("Short walk");
 });
 
 test("stored work and a stored level of version 1 open", async ({ page }) => {

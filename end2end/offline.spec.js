@@ -87,3 +87,19 @@ test("the browser accepts the manifest, and each icon has its stated size", asyn
     expect(size).toBe(sizes);
   }
 });
+
+test("a download that fails in the first visit is tried again, and Your data tells how it stands", async ({
+  page,
+  host,
+}) => {
+  // Only the offline copy asks for the licences, and they are not in this folder.
+  host.mounts[`${new URL(host.url).pathname}licences/`] = DIST;
+  await openSlide(page);
+  await button(page, "Settings").click();
+  await expect(page.locator(".facts")).toContainText("A download failed, and will be tried again.");
+  host.mounts = { [new URL(host.url).pathname]: DIST };
+  await expect(page.locator(".facts")).toContainText("Ready. Tilework works without a connection.");
+  await goOffline(page.context(), host);
+  await page.reload();
+  await winSlide(page);
+});

@@ -106,3 +106,16 @@ test("each unreadable file gets its cause, and the rest of the drop loads", asyn
   });
   await expect(page.getByRole("alert").last()).toContainText("heavy.png: The file is larger than the limit of 50 MB.");
 });
+
+test("a JPEG or PNG that lacks only its closing mark is taken", async ({ page }) => {
+  await openSlide(page);
+  for (const [name, missing] of Object.entries({ "a.jpeg": 2, "b.jpeg": 1, "c.png": 12, "d.png": 7 })) {
+    const { buffer } = await quarters(page, name);
+    await expectShown(page, file(name, buffer.subarray(0, -missing)));
+  }
+  // Whole chunks, but not all of them.
+  const { buffer } = await quarters(page, "e.png", { width: 1500, height: 1500 });
+  expect(buffer.indexOf("IDAT")).toBeLessThan(buffer.lastIndexOf("IDAT"));
+  await transfer(page, "drop", [file("e.png", buffer.subarray(0, buffer.lastIndexOf("IDAT") - 4))]);
+  await expect(page.getByRole("alert")).toContainText("e.png: The file is truncated");
+});

@@ -236,3 +236,20 @@ test("a won relay is shared with its result, which the receiver sees before and 
   await expect(page.getByText("To beat")).toBeVisible();
   await friend.close();
 });
+
+test("a paste past the limit is refused, on the page and in the field", async ({ page }) => {
+  const paste = (target) =>
+    target.evaluate((target) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "1 2 3\n".repeat(200_000));
+      return target.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, cancelable: true, clipboardData }));
+    });
+  await openSlide(page);
+  await paste(page.locator("main"));
+  await expect(page.getByRole("alert")).toContainText("It is longer than the limit of 1 MB.");
+  await button(page, "Dismiss").click();
+  await button(page, "More").click();
+  await button(page, "Positions").click();
+  expect(await paste(page.getByRole("textbox", { name: "Position" }))).toBe(false);
+  await expect(page.getByText("It is longer than the limit of 1 MB.")).toBeVisible();
+});

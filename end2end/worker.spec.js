@@ -50,8 +50,18 @@ for (const file of ["worker_start.js", "worker.js", "worker_bg.wasm"]) {
     await expect(page.locator(".status")).toHaveText("");
     await page.unrouteAll();
     await expectHint(page, 30);
+    await expect(page.getByText("The solver could not be loaded.")).toBeHidden();
   });
 }
+
+test("a download of the worker that stalls is begun again", async ({ page }) => {
+  await page.clock.install();
+  await page.route("**/worker_bg.wasm", () => {}, { times: 1 });
+  await openSlide(page, NEEDS_31);
+  await Promise.all([page.waitForRequest("**/worker_bg.wasm"), button(page, "Hint").click()]);
+  await page.clock.runFor(5000);
+  await expect(hint(page)).toContainText("Shortest: 31 moves.");
+});
 
 const DEATHS = {
   crashes: (worker) => worker.evaluate(() => void Promise.reject(new Error("Crash"))),

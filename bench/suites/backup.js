@@ -1,15 +1,16 @@
-// Carries a hundred photos and 50,000 results from one browser to another, and counts what arrives.
+// Carries a hundred photos and 100,000 results from one browser to another, and counts what arrives.
 
 import { backupPicker, exportBackup, recordsOf } from "../../end2end/support/backup.js";
 import { expectChosen, file, openGallery } from "../../end2end/support/pictures.js";
 import { storeRecords, wonGames } from "../../end2end/support/results.js";
 import { button, openSlide } from "../../end2end/support/slide.js";
+import { watched } from "../long-tasks.js";
 import { drawPhoto } from "../photo.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const PHOTOS = 100;
-const RESULTS = 50_000;
+const RESULTS = 100_000;
 /** Moves there and back that bring a stored log to about the length of a real 4×4 game's. */
 const PADDING = 50;
 /** Only ends a hang. */
@@ -25,15 +26,27 @@ export default async function backup(bench) {
   await furnish(source);
   for (const page of [source, target]) await button(page, "Settings").click();
 
-  const [sent, exporting] = await timed(() => exportBackup(source));
+  const exporting = await watched(source, () => exportBackup(source));
+  const sent = exporting.result;
   const importUntil = async (/** @type {RegExp} */ outcome) => {
     await backupPicker(target).setInputFiles(sent.path);
     const refusal = target.getByText(/was not imported/);
     await target.getByText(outcome).or(refusal).first().waitFor();
     if (await refusal.count()) throw new Error(await refusal.first().innerText());
   };
-  const [, importing] = await timed(() => importUntil(/^Imported /));
-  const [, repeating] = await timed(() => importUntil(/is already here/));
+  const importing = await watched(target, () => importUntil(/^Imported /));
+  const repeating = await watched(target, () => importUntil(/is already here/));
+  await source.goto("./#/stats");
+  await button(source, "Export all as CSV").waitFor();
+  const table = await watched(source, () =>
+    Promise.all([source.waitForEvent("download"), button(source, "Export all as CSV").click()]),
+  );
+  const jobs = {
+    Export: exporting,
+    Import: importing,
+    "Import again, adding nothing": repeating,
+    "Export as CSV": table,
+  };
 
   const originals = new Set(recordsOf(sent.text).map((entry) => JSON.stringify(entry)));
   const arrived = recordsOf((await exportBackup(target)).text).filter((entry) => originals.has(JSON.stringify(entry)));
@@ -44,9 +57,10 @@ export default async function backup(bench) {
   };
   return [
     { name: "File", value: Buffer.byteLength(sent.text) / 2 ** 20, unit: "MB", atMost: 400 },
-    { name: "Export", value: exporting, unit: "ms" },
-    { name: "Import", value: importing, unit: "ms" },
-    { name: "Import again, adding nothing", value: repeating, unit: "ms" },
+    ...Object.entries(jobs).flatMap(([name, { time, longestTask }]) => [
+      { name, value: time, unit: "ms" },
+      { name: "Its longest task", value: longestTask, unit: "ms", atMost: 200 },
+    ]),
     counted("Photos that arrive unchanged", "picture/", PHOTOS),
     counted("Results that arrive unchanged", "result/", RESULTS),
   ];
@@ -64,10 +78,4 @@ async function furnish(page) {
   await page.keyboard.press("Escape");
   const times = Array.from({ length: RESULTS }, (_, index) => 5000 + index);
   await storeRecords(page, wonGames(times, PADDING));
-}
-
-/** @type {<T>(work: () => Promise<T>) => Promise<[T, number]>} */
-async function timed(work) {
-  const began = performance.now();
-  return [await work(), performance.now() - began];
 }

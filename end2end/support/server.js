@@ -71,3 +71,12 @@ function locate(mounts, url) {
   }
   throw new Error(`${path} is outside the site`);
 }
+
+/** A loopback port for another program to listen on. */
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  await once(server.close(), "close");
+  return port;
+}

@@ -148,14 +148,14 @@ need_firefox() {
     fail "Firefox is missing. Install it, or set TILEWORK_FIREFOX to the program."
 }
 
-# Debian's WebKitGTK, in a window of end2end/support/engines/webkit-window.py on a display of its own.
+# Debian's WebKitGTK, in a window of end2end/support/engines/webkit-window.js on a display of its own.
 webkit_serves() {
   have WebKitWebDriver && have Xvfb &&
-    /usr/bin/python3 -c 'import gi; gi.require_version("WebKit2", "4.1")' 2>/dev/null
+    /usr/bin/gjs -c 'imports.gi.versions.WebKit2 = "4.1"; imports.gi.WebKit2' 2>/dev/null
 }
 
 need_webkit() {
   webkit_serves || {
-    from_apt webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb dbus-x11 gstreamer1.0-plugins-good && webkit_serves
+    from_apt webkit2gtk-driver gir1.2-webkit2-4.1 gjs xvfb dbus-x11 gstreamer1.0-plugins-good && webkit_serves
   }
 }
