@@ -219,6 +219,7 @@ test("unfinished games, their marks, unsaved work and a picture of the visit all
   host,
 }) => {
   await fillStorage(page, { localStorage: false });
+  await page.goto("./#/paint/both-sides");
   await paintOneMove(page);
   await page.goto("./#/paint/design");
   await clickCells(page, [2, 3]);

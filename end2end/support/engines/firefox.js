@@ -23,9 +23,10 @@ export async function launchFirefox({ profile, downloads }) {
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
-    run: (work, ...values) => page.evaluate(work, ...values),
+    run: (work, ...values) =>
+      page.evaluate(/** @type {never} */ (work), ...values).then((result) => /** @type {never} */ (result)),
     click: (selector) => page.click(selector),
-    upload: async (selector, path) => (await page.$(`input${selector}`))?.uploadFile(path),
+    upload: async (selector, path) => (await (await page.$(selector))?.toElement("input"))?.uploadFile(path),
     async keys(...keys) {
       for (const key of keys) await page.keyboard.press(/** @type {import("puppeteer-core").KeyInput} */ (key));
     },
