@@ -37,7 +37,7 @@ test("after one visit, a new tab plays with the network off and has every file",
   await button(tab, "Hint").click();
   await expect(hint(tab)).toContainText("Shortest: 2 moves.");
   await winSlide(tab);
-  const files = builtFiles().filter((file) => !/^service-worker\.js$|\.md$/.test(file));
+  const files = builtFiles().filter((file) => !/^(service-worker\.js|card\.jpg)$|\.md$/.test(file));
   expect(files.filter((file) => file.startsWith("pictures/")).length).toBeGreaterThanOrEqual(6);
   for (const file of files) {
     expect(await tab.evaluate(async (file) => (await fetch(encodeURI(file))).ok, file), file).toBe(true);

@@ -25,6 +25,10 @@ pub enum Route {
     SlideDaily,
     /// A position, and perhaps a result to beat; or a look.
     SlideLink(Query),
+    /// A puzzle that somebody has sent, with its picture.
+    Puzzle(Query),
+    EmbedSlide(Query),
+    EmbedPaint(Query),
     Stats,
     /// A stored result by its `id`, or a whole game.
     Replay(Query),
@@ -52,6 +56,7 @@ pub enum Section {
     Paint,
     Stats,
     Credits,
+    Puzzle,
 }
 
 impl Route {
@@ -60,8 +65,17 @@ impl Route {
             Self::Slide | Self::SlideDaily | Self::SlideLink(_) => Some(Section::Slide),
             Self::Stats | Self::Replay(_) => Some(Section::Stats),
             Self::Credits => Some(Section::Credits),
-            Self::Unknown => None,
+            Self::Puzzle(_) => Some(Section::Puzzle),
+            Self::EmbedSlide(_) | Self::EmbedPaint(_) | Self::Unknown => None,
             _ => Some(Section::Paint),
+        }
+    }
+
+    /// The parameters of a sent or an embedded puzzle.
+    pub fn into_query(self) -> Query {
+        match self {
+            Self::Puzzle(query) | Self::EmbedSlide(query) | Self::EmbedPaint(query) => query,
+            _ => Query::default(),
         }
     }
 
@@ -87,6 +101,9 @@ impl FromStr for Route {
             }
             ("slide", "daily") => Self::SlideDaily,
             ("" | "slide", _) => Self::Slide,
+            ("puzzle", "") => Self::Puzzle(query),
+            ("embed", "slide") => Self::EmbedSlide(query),
+            ("embed", "paint") => Self::EmbedPaint(query),
             ("stats", "replay") => Self::Replay(query),
             ("stats", _) => Self::Stats,
             ("paint", "") => query
@@ -112,6 +129,9 @@ impl fmt::Display for Route {
             Self::Slide => "slide",
             Self::SlideDaily => "slide/daily",
             Self::SlideLink(query) => return write!(formatter, "#/slide{query}"),
+            Self::Puzzle(query) => return write!(formatter, "#/puzzle{query}"),
+            Self::EmbedSlide(query) => return write!(formatter, "#/embed/slide{query}"),
+            Self::EmbedPaint(query) => return write!(formatter, "#/embed/paint{query}"),
             Self::Stats => "stats",
             Self::Replay(query) => return write!(formatter, "#/stats/replay{query}"),
             Self::Paint => "paint",
@@ -150,6 +170,12 @@ impl Query {
         self
     }
 
+    pub fn with_some(self, name: &str, value: Option<String>) -> Self {
+        value
+            .into_iter()
+            .fold(self, |query, value| query.with(name, value))
+    }
+
     fn parse(text: &str) -> Self {
         let decode = |text: &str| {
             percent_decode_str(&text.replace('+', " "))
@@ -170,7 +196,15 @@ impl Query {
 /// Spaces and slashes stay readable, since positions are full of them.
 impl fmt::Display for Query {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const KEPT: &AsciiSet = &ESCAPED.remove(b' ').remove(b'/');
+        // A messenger may end a link at any of the marks that are added here.
+        const KEPT: &AsciiSet = &ESCAPED
+            .remove(b' ')
+            .remove(b'/')
+            .add(b'!')
+            .add(b'*')
+            .add(b'\'')
+            .add(b'(')
+            .add(b')');
         let encode = |text| {
             utf8_percent_encode(text, KEPT)
                 .to_string()
@@ -204,6 +238,9 @@ mod tests {
             "#/slide?p=4+1+2/5+0+3/7+8+6&mode=relay&then=1+2/0+3&time=5120&moves=6",
             "#/slide?look=classic",
             "#/credits",
+            "#/puzzle?p=1+2/0+3&photo=a-_&end=00ff00",
+            "#/embed/slide?size=3x3",
+            "#/embed/paint?level=first-stroke",
             "#/stats",
             "#/stats/replay?id=00000000000a",
             "#/stats/replay?log=0R.200D&p=1+2/0+3",

@@ -1,6 +1,7 @@
 // Starts the app, and speaks for it when it cannot: a failed load or a panic.
 // It has no syntax from after 2018, such as `?.`, so that a browser which is too old can be told so.
 
+const IS_EMBEDDED = document.documentElement.dataset.opensOn === "embed";
 const GAME_PREFIX = "tilework.game.";
 const SET_ASIDE_REQUEST = "tilework.set-aside";
 /** A download that brings nothing for this long is given up, so that it can be reported and tried again. */
@@ -9,7 +10,7 @@ const STALL_MS = 15_000;
 const NEEDED_CSS = ["selector(&)", "selector(:has(a))"];
 
 /**
- * @param {"unsupported" | "too-old" | "from-file" | "not-loaded" | "panicked"} failure
+ * @param {"unsupported" | "too-old" | "from-file" | "sandboxed" | "not-loaded" | "panicked"} failure
  * @param {unknown} cause
  */
 function report(failure, cause) {
@@ -24,7 +25,7 @@ function report(failure, cause) {
   part(".boot-cause").textContent = String(cause);
   part("[name=reload]").onclick = () => location.reload();
   part("[name=set-aside]").onclick = restartWithoutGame;
-  if (failure !== "panicked") part("[name=set-aside]").remove();
+  if (failure !== "panicked" || IS_EMBEDDED) part("[name=set-aside]").remove();
   part("h1").focus();
 }
 
@@ -126,6 +127,7 @@ function importScript(url) {
 async function start() {
   if (!NEEDED_CSS.every((feature) => CSS.supports(feature))) return report("too-old", "");
   if (location.protocol === "file:") return report("from-file", "");
+  if (origin === "null") return report("sandboxed", "");
   if (typeof WebAssembly !== "object") return report("unsupported", "");
   addEventListener("tilework:ready", removeOutline);
   addEventListener("tilework:panic", (event) => report("panicked", /** @type {CustomEvent} */ (event).detail));
@@ -137,7 +139,7 @@ async function start() {
   try {
     const [app, wasm] = await Promise.all([importScript(address("script")), download(address("wasm"))]);
     await globalThis.tileworkRecovery;
-    setGameAsideIfAsked();
+    if (!IS_EMBEDDED) setGameAsideIfAsked();
     await app.default({ module_or_path: wasm });
   } catch (error) {
     report(error instanceof WebAssembly.RuntimeError ? "panicked" : "not-loaded", error);

@@ -6,11 +6,23 @@
   const PAGE_COLOURS = { light: "#faf5ec", dark: "#171a21" };
   const root = document.documentElement;
 
+  const pageInAddress = () => location.hash.match(/^#\/*(\w+)/)?.[1].toLowerCase() ?? "slide";
+  /** @param {string} name */
+  const parameter = (name) => new URLSearchParams(location.hash.split("?")[1]).get(name) ?? undefined;
+
+  root.dataset.opensOn = pageInAddress();
+  // An embedded puzzle leaves all storage alone, so it is never one visit with anything else.
+  const isEmbedded = root.dataset.opensOn === "embed";
+  addEventListener("hashchange", () => (isEmbedded || pageInAddress() === "embed") && location.reload());
+  const worker = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=tilework-worker]"));
+  if (isEmbedded) worker.content += "?embedded";
+
   /**
    * @param {string} key
    * @returns {unknown}
    */
   const stored = (key) => {
+    if (isEmbedded) return undefined;
     try {
       return JSON.parse(localStorage.getItem(`tilework.${key}`) ?? "{}").data;
     } catch {
@@ -28,7 +40,7 @@
     document.head.append(Object.assign(document.createElement("link"), { rel: "preload" }, attributes));
 
   const system = matchMedia("(prefers-color-scheme: dark)");
-  let theme = stored("setting.theme");
+  let theme = isEmbedded ? parameter("theme")?.toLowerCase() : stored("setting.theme");
   const applyTheme = () => {
     root.dataset.theme = theme === "dark" || (theme !== "light" && system.matches) ? "dark" : "light";
     const colour = PAGE_COLOURS[root.dataset.theme];
@@ -41,13 +53,14 @@
   });
   applyTheme();
 
-  const asked = location.hash.match(/[?&]look=([^&]*)/)?.[1].toLowerCase();
+  const asked = parameter("look")?.toLowerCase();
   const isClassic = asked ? asked === "classic" : stored("setting.slide.classic-look") === true;
   root.dataset.look = isClassic ? "classic" : "modern";
 
   const [page] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const isLineSlow =
     page &&
+    origin !== "null" &&
     !navigator.serviceWorker?.controller &&
     (page.responseEnd || performance.now()) - page.requestStart > SLOW_PAGE_MS;
 
@@ -55,12 +68,12 @@
   const lot = pictures[Math.floor(Math.random() * pictures.length)];
   if (lot) root.dataset.picture = decodeURIComponent(lot);
 
-  root.dataset.opensOn = location.hash.match(/^#\/*(\w+)/)?.[1].toLowerCase() ?? "slide";
   if (root.dataset.opensOn === "paint") {
     for (const href of listed("paint")) preload({ href, as: "fetch", crossOrigin: "anonymous" });
   }
   // A stored game may have a picture of its own. Its player has been here before, and has them all.
-  const picture = stored("setting.slide.background") ?? (stored("game.slide") ? undefined : lot);
+  const linked = pictures.find((file) => file === parameter("picture"));
+  const picture = linked ?? stored("setting.slide.background") ?? (stored("game.slide") ? undefined : lot);
   if (root.dataset.opensOn === "slide" && typeof picture === "string" && /^[\w-]+\.webp$/.test(picture)) {
     const fetchPicture = () => preload({ href: `pictures/${picture}`, as: "image" });
     // A slow line goes to the wasm first. The picture then comes while the app is starting.

@@ -72,6 +72,7 @@ const recover = async () => {
   if (marks.length > 0) localStorage.setItem(MARK, String(marks.pop()));
 };
 
+if (document.documentElement.dataset.opensOn !== "embed") {
 addEventListener("tilework:stored", (event) => {
   if (changed.size === 0) setTimeout(copyNow, DELAY_MS);
   changed.add(/** @type {CustomEvent<string>} */ (event).detail);
@@ -83,3 +84,4 @@ document.addEventListener("visibilitychange", copyNow);
 
 const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
 globalThis.tileworkRecovery = Promise.race([recover().catch(giveUp), tooLate]);
+}

@@ -8,6 +8,11 @@ const SCOPE = worker.registration.scope;
 // Caches belong to the origin, which may hold other deployments. web/updates.js uses the same prefix.
 const PREFIX = `tilework ${SCOPE} `;
 const CACHE = PREFIX + BUILD.id;
+/** The list of the pictures that a site's owner has added, and those. They change with no new build. */
+const LIST = `${SCOPE}pictures.txt`;
+const ADDED = `tilework-added ${SCOPE}`;
+/** How long the app waits for the list before it takes the stored one. */
+const LIST_PATIENCE_MS = 3000;
 /** A download that hangs must fail, or it would never be tried again. All the files share the line. */
 const MAX_DOWNLOAD_MS = 240_000;
 
@@ -36,6 +41,24 @@ async function download(url, integrity) {
   return { url, response: new Response(await response.blob(), { headers: response.headers }) };
 }
 
+/** @param {string[]} addresses Keeps these and the list, as they are now, and nothing else that was added. */
+async function storeAdded(addresses) {
+  const [cache, urls] = [await caches.open(ADDED), [LIST, ...addresses.map((path) => new URL(path, SCOPE).href)]];
+  await Promise.allSettled(urls.map((url) => cache.add(new Request(url, { cache: "no-cache" }))));
+  for (const { url } of await cache.keys()) if (!urls.includes(url)) await cache.delete(url);
+}
+
+/** The list as the host has it, or else as it was last seen. */
+async function currentList() {
+  try {
+    const response = await fetch(LIST, { cache: "no-cache", signal: AbortSignal.timeout(LIST_PATIENCE_MS) });
+    if (await caches.has(ADDED)) await (await caches.open(ADDED)).put(LIST, response.clone());
+    return response;
+  } catch {
+    return (await caches.match(LIST, { cacheName: ADDED })) ?? new Response("");
+  }
+}
+
 async function otherBuilds() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
@@ -50,6 +73,7 @@ async function stored(path) {
     const response = await caches.match(url, { cacheName, ignoreVary: true });
     if (response) return response;
   }
+  return caches.match(SCOPE + path, { cacheName: ADDED, ignoreVary: true });
 }
 
 async function tidyCaches() {
@@ -67,6 +91,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  if (request.url === LIST) return event.respondWith(currentList());
   const path = request.url.slice(SCOPE.length).split(/[?#]/)[0] || PAGE;
   // Other pages under this folder are not ours.
   if (request.mode === "navigate" && path !== PAGE) return;
@@ -76,6 +101,7 @@ worker.addEventListener("fetch", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data.type === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data.type === "keep") event.waitUntil(storeAdded(event.data.addresses));
   if (event.data.type !== "running") return;
   const answer = (/** @type {string} */ type) => () => event.source?.postMessage({ type });
   if (event.data.build === BUILD.id) event.waitUntil(tidyCaches().then(answer("stored"), answer("not-stored")));

@@ -16,6 +16,12 @@ function report(state) {
   dispatchEvent(new Event("tilework:offline"));
 }
 
+// The pictures that the site's owner has listed.
+addEventListener("tilework:keep", async (event) => {
+  const addresses = /** @type {CustomEvent<string[]>} */ (event).detail;
+  (await navigator.serviceWorker?.ready)?.active?.postMessage({ type: "keep", addresses });
+});
+
 /** @param {number} failures Waits that much longer, or until the network or the player returns. */
 function nextChance(failures) {
   return new Promise((resolve) => {
@@ -127,4 +133,4 @@ async function start() {
 }
 
 // Plain HTTP and blocked storage both rule out a service worker. The app then works online only.
-start().catch(() => report("unavailable"));
+if (document.documentElement.dataset.opensOn !== "embed") start().catch(() => report("unavailable"));

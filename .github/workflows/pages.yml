@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -26,7 +27,11 @@ jobs:
             target
           key: site-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
           restore-keys: site-${{ runner.os }}-
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build --locked
+        env:
+          TILEWORK_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -40,6 +40,7 @@ fn main() -> Result<()> {
     }
 
     let page = messages::apply(&source, &staging, &page)?;
+    let page = with_card_address(&page, env::var("TILEWORK_URL").ok().as_deref());
     let (page, parts) = split::apply(&staging, page, release)?;
     let pictures = pictures::tag(&staging)?;
     let page = compact::scripts_of(&page);
@@ -56,6 +57,15 @@ fn main() -> Result<()> {
     offline::stamp(&staging, &id)
 }
 
+/// Some apps show a link's preview only if its picture has a whole address.
+fn with_card_address(page: &str, site: Option<&str>) -> String {
+    let Some(site) = site.filter(|site| !site.is_empty()) else {
+        return page.to_owned();
+    };
+    let card = messages::escape_html(&format!("{}/card.jpg", site.trim_end_matches('/')));
+    page.replace(r#"content="card.jpg""#, &format!(r#"content="{card}""#))
+}
+
 /// Trunk puts them last in the head, where they would wait for the styles and the first script.
 fn take_preloads(page: &str) -> (String, String) {
     let start = page.find(r#"<link rel="modulepreload""#);
@@ -70,4 +80,17 @@ fn take_preloads(page: &str) -> (String, String) {
 
 fn setting(name: &str) -> Result<String> {
     env::var(name).with_context(|| format!("{name} is not set; `trunk build` runs this program"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_card_gets_a_whole_address_where_the_site_has_one() {
+        let page = include_str!("../../index.html");
+        let placed = with_card_address(page, Some("https://example.org/a/"));
+        assert!(placed.contains(r#""og:image" content="https://example.org/a/card.jpg""#));
+        assert_eq!(with_card_address(page, Some("")), page);
+    }
 }

@@ -40,7 +40,7 @@ fn fill(text: &str, messages: &Messages, escape: fn(&str) -> String) -> Result<S
     Ok(filled)
 }
 
-fn escape_html(words: &str) -> String {
+pub fn escape_html(words: &str) -> String {
     words
         .replace('&', "&amp;")
         .replace('<', "&lt;")

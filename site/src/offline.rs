@@ -5,6 +5,8 @@ use anyhow::Result;
 use std::{fs, path::Path};
 
 const SCRIPT: &str = "service-worker.js";
+/// The site's owner may change the last two.
+const LEFT_OUT: [&str; 3] = [SCRIPT, "card.jpg", "pictures.txt"];
 
 /// A name for the build in `staging` that changes whenever a file or the policy does.
 pub fn build_id(staging: &Path, policy: &str) -> Result<String> {
@@ -16,7 +18,7 @@ pub fn build_id(staging: &Path, policy: &str) -> Result<String> {
 pub fn stamp(staging: &Path, id: &str) -> Result<()> {
     let mut paths = files::list(staging)?;
     // Some hosts turn Markdown into HTML, and one missing file would stop the install.
-    paths.retain(|path| path != SCRIPT && !path.ends_with(".md"));
+    paths.retain(|path| !path.ends_with(".md") && !LEFT_OUT.contains(&path.as_str()));
     let table = file_table(staging, &paths)?;
     let script = files::read_text(&staging.join(SCRIPT))?;
     let stamped = format!("const BUILD = {{\"id\":\"{id}\",\"files\":{table}}};\n{script}");

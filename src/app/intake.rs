@@ -100,6 +100,9 @@ fn route_in(text: &str) -> Option<Route> {
         .filter_map(|link| link.parse().ok())
         .find(|route: &Route| {
             *route == Route::SlideDaily
-                || matches!(route.section(), Some(Section::Paint | Section::Stats))
+                || matches!(
+                    route.section(),
+                    Some(Section::Paint | Section::Stats | Section::Puzzle)
+                )
         })
 }

@@ -10,11 +10,11 @@ use leptos::prelude::*;
 
 use crate::{
     data::{self, DataDialogs},
-    paint::paint_page,
+    paint::{embedded_paint, paint_page},
     pictures::{ClashDialog, Pictures},
     platform::{changes, page},
     route::{Route, Section},
-    slide::{Slide, SlidePage, stats::stats_page},
+    slide::{Slide, SlidePage, embedded_slide, puzzle_page, stats::stats_page},
     text::t,
     ui::{Choice, Lazy, LiveRegion, NoticeList, Services, double_tap, focus},
 };
@@ -25,7 +25,6 @@ use intake::Intake;
 
 #[component]
 pub fn App() -> impl IntoView {
-    changes::listen(data::follow_erase);
     double_tap::guard();
     focus::watch();
     let services = Services::provide();
@@ -35,6 +34,10 @@ pub fn App() -> impl IntoView {
     provide_context(pictures);
     provide_context(slide);
     provide_context(slide.picture_target());
+    if page::is_embedded() {
+        return embedded(services.router.route());
+    }
+    changes::listen(data::follow_erase);
     Effect::new(move || {
         page::set_theme(services.preferences.theme.get().code());
         page::set_root_attribute("data-speed", services.preferences.speed.get().code());
@@ -51,6 +54,7 @@ pub fn App() -> impl IntoView {
                     Some(Section::Paint) => view! { <Lazy load=paint_page /> }.into_any(),
                     Some(Section::Stats) => view! { <Lazy load=stats_page /> }.into_any(),
                     Some(Section::Credits) => view! { <Lazy load=credits_page /> }.into_any(),
+                    Some(Section::Puzzle) => view! { <Lazy load=puzzle_page /> }.into_any(),
                     None => view! { <UnknownPage /> }.into_any(),
                 }}
                 <LiveRegion />
@@ -62,6 +66,17 @@ pub fn App() -> impl IntoView {
             <DataDialogs />
         </div>
     }
+    .into_any()
+}
+
+/// A puzzle alone, for a frame on another site's page.
+fn embedded(route: Route) -> AnyView {
+    let load = match route {
+        Route::EmbedPaint(_) => embedded_paint,
+        _ => embedded_slide,
+    };
+    view! { <main class="embed"><Lazy load /> <LiveRegion /> <NoticeList depth=0 /></main> }
+        .into_any()
 }
 
 #[component]

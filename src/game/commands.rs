@@ -57,3 +57,14 @@ impl Shortcut {
         }
     }
 }
+
+/// The commands of a puzzle that stands alone: moving, Undo and Redo, those of these ids, and perhaps Hint.
+pub fn basic<P>(all: &[Command<P>], ids: &[&str], has_hints: bool) -> Vec<Command<P>> {
+    let is_basic = |it: &Shortcut| {
+        it.by_place
+            || [UNDO, REDO].contains(it)
+            || ids.contains(&it.id)
+            || (has_hints && *it == HINT)
+    };
+    all.iter().filter(|it| is_basic(&it.0)).copied().collect()
+}

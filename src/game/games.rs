@@ -42,7 +42,12 @@ pub struct Games<G: StoredGame> {
 impl<G: StoredGame> Games<G> {
     /// Opens on this tab's own game after a reload, or else the last one played, or else `first`.
     pub fn open(first: G, services: Services) -> Self {
-        let mut store = GameStore::new(G::KEY);
+        Self::open_at(G::KEY, first, services)
+    }
+
+    /// The same for games that are stored apart, under this key.
+    pub fn open_at(key: &'static str, first: G, services: Services) -> Self {
+        let mut store = GameStore::new(key);
         let wanted = EntryNote::read().map(|note| note.game);
         let (session, outcomes) =
             Session::open(store.load(), wanted.as_deref(), first, random::generator());
@@ -60,7 +65,7 @@ impl<G: StoredGame> Games<G> {
         };
         // A memo that has never been read has no sources, and tracking it would hear nothing.
         games.id.with_untracked(|_| ());
-        games.follow_tabs();
+        games.follow_tabs(key);
         games
     }
 
@@ -203,8 +208,8 @@ impl<G: StoredGame> Games<G> {
         }
     }
 
-    fn follow_tabs(self) {
-        changes::watch(G::KEY, move |source| {
+    fn follow_tabs(self, key: &str) {
+        changes::watch(key, move |source| {
             let is_news = source == Source::Elsewhere
                 && !std::mem::replace(&mut *self.is_stale.write_value(), true);
             if is_news && !page::is_hidden() {

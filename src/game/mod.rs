@@ -1,7 +1,9 @@
 //! What both puzzles' pages share.
 
+mod caption;
 pub mod commands;
 mod confetti;
+pub mod embed;
 mod games;
 mod helped_mark;
 mod keymap;
@@ -14,6 +16,7 @@ pub mod store;
 mod undo_button;
 mod unfinished;
 
+pub use caption::{Caption, CaptionFields};
 pub use confetti::Confetti;
 pub use games::Games;
 pub use helped_mark::HelpedMark;

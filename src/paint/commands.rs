@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     game::commands::{Command, HELP, HINT, REDO, RESTART, UNDO, movement, once},
+    platform::page,
     route::Route,
     text::msg,
 };
@@ -61,7 +62,7 @@ impl Page {
 
     fn select(self) {
         match self.paint.phase.get() {
-            Phase::Won => self.paint.next(),
+            Phase::Won if !page::is_embedded() => self.paint.next(),
             _ => self.at_cursor(Selection::toggle),
         }
     }

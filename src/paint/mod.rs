@@ -6,6 +6,7 @@ mod choices;
 mod commands;
 mod daily;
 pub mod designer;
+mod embed;
 mod endless;
 mod errors;
 mod generation;
@@ -27,6 +28,7 @@ mod waiting;
 mod wording;
 
 pub use daily::PaintResult;
+pub use embed::embedded_paint;
 pub use page::paint_page;
 pub use settings::Settings;
 pub use stars::Earned;

@@ -81,7 +81,7 @@ impl Paint {
             Route::PaintLink {
                 level,
                 from_designer,
-            } => linked(&level, from_designer),
+            } => linked(&level, from_designer).map_err(|cause| t!("link.not-opened", cause)),
             _ => return,
         };
         match puzzle {
@@ -134,9 +134,8 @@ pub fn route_of_level(level: &Level, from_designer: bool) -> Route {
     }
 }
 
-fn linked(text: &str, from_designer: bool) -> Result<PaintPuzzle, String> {
-    let level = text.parse::<Level>();
-    let level = level.map_err(|error| t!("link.not-opened", cause = error.words()))?;
+pub fn linked(text: &str, from_designer: bool) -> Result<PaintPuzzle, String> {
+    let level = text.parse::<Level>().map_err(|error| error.words())?;
     Ok(PaintPuzzle {
         origin: if from_designer {
             PaintOrigin::Designer

@@ -8,6 +8,7 @@ use tilework_engine::{
 
 use super::{
     assist::{AssistKind, Assistant},
+    embed::embed_sheet,
     endless::EndlessOptions,
     state::Paint,
     unfinished,
@@ -17,7 +18,7 @@ use crate::{
     route::Route,
     text::{Message, msg, t},
     ui::{
-        Button, Dialog, Look, MenuItem, Router, When,
+        Button, Dialog, Lazy, Look, MenuItem, Router, When,
         icon::{self, Icon},
     },
 };
@@ -75,6 +76,7 @@ pub fn Toolbar() -> impl IntoView {
 pub fn Tools() -> impl IntoView {
     let paint: Paint = expect_context();
     let (more_open, unfinished_open) = (RwSignal::new(false), RwSignal::new(false));
+    let embed_open = RwSignal::new(false);
     let more = move || {
         view! {
             <When holds=move || paint.origin() == PaintOrigin::Endless>
@@ -87,6 +89,12 @@ pub fn Tools() -> impl IntoView {
                     detail=t!("menu.unfinished")
                     icon=icon::UNFINISHED
                     on_press=move || unfinished_open.set(true)
+                />
+                <MenuItem
+                    label=t!("embed.title")
+                    detail=t!("menu.embed")
+                    icon=icon::EMBED
+                    on_press=move || embed_open.set(true)
                 />
             </div>
         }
@@ -113,6 +121,9 @@ pub fn Tools() -> impl IntoView {
         </div>
         <Dialog title=t!("action.more") open=more_open>
             {more()}
+        </Dialog>
+        <Dialog title=t!("embed.title") open=embed_open large=true>
+            <Lazy load=embed_sheet />
         </Dialog>
         <Dialog title=t!("unfinished.title") open=unfinished_open>
             <UnfinishedGames

@@ -43,7 +43,10 @@ impl Report {
 impl Pictures {
     /// Adds the readable files and shows the first of them. The rest get a message.
     pub fn add(self, files: Vec<File>, target: PictureTarget) {
-        self.add_all(files, target, Report::default());
+        match self.diversion.get_value().zip(files.first()) {
+            Some((receiver, file)) => receiver.run((file.clone(),)),
+            None => self.add_all(files, target, Report::default()),
+        }
     }
 
     /// The same with no question asked, since a phone may give every photo one name.
@@ -108,6 +111,13 @@ impl Pictures {
     pub(super) fn rival_of(self, picture: &UserPicture) -> Option<UserPicture> {
         let rival = self.named(picture.name())?;
         rival.own().filter(|own| own.id != picture.id).cloned()
+    }
+
+    pub(super) fn tell_added(self, id: String) {
+        self.tell(Report {
+            added: vec![id],
+            ..Report::default()
+        });
     }
 
     pub(super) fn tell(self, report: Report) {

@@ -3,13 +3,16 @@
 use leptos::prelude::*;
 use tilework_engine::slide::Size;
 
-use super::picture::{Picture, Source};
+use super::{
+    library::Pictures,
+    picture::{Picture, Source},
+};
 
 /// Every credited picture, under its author.
 #[component]
 pub fn PictureCredits() -> impl IntoView {
     let mut groups: Vec<(String, Vec<Picture>)> = Vec::new();
-    for picture in Picture::built_in() {
+    for picture in expect_context::<Pictures>().all() {
         let credit = match picture.source {
             Source::BuiltIn(built_in) => built_in.credit(),
             _ => String::new(),

@@ -15,7 +15,7 @@ use super::{
 use crate::platform::{files, image::Image, text_file, time};
 
 /// For a file picker. Safari converts HEIC photos to JPEG when the types are listed like this.
-pub(super) const ACCEPTED_TYPES: &str =
+pub const ACCEPTED_TYPES: &str =
     "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,image/svg+xml";
 
 /// The most pixels on the shorter side and on the longer, which only a panorama reaches.
@@ -26,6 +26,7 @@ const THUMBNAIL: Limits = (192, 1024);
 const MAX_LOSSLESS_PIXELS: u32 = 400 * 400;
 /// An icon is enlarged with sharp pixels, where a stylesheet would blur it.
 const MAX_ICON_SIDE: u32 = 64;
+const JPEG_QUALITY: f64 = 0.86;
 const WHOLE: [f64; 4] = [0.0, 0.0, 1.0, 1.0];
 
 /// A file that is worth decoding.
@@ -102,8 +103,8 @@ impl Candidate {
             true => "image/jpeg",
             false => "image/png",
         };
-        let thumbnail = thumbnail.encode(media_type).await?;
-        let blob = files::joined(&thumbnail, &kept.encode(media_type).await?)?;
+        let thumbnail = thumbnail.encode(media_type, JPEG_QUALITY).await?;
+        let blob = files::joined(&thumbnail, &kept.encode(media_type, JPEG_QUALITY).await?)?;
         let record = PictureRecord {
             name: Name(naming::from_file_name(&self.file.name())),
             width: NonZeroU32::new(size.0)?,

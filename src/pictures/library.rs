@@ -5,16 +5,18 @@
 
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 
 use super::{
     album::Album,
-    built_in, naming,
+    built_in::{self, BuiltIn},
+    naming,
     picture::{Picture, Source},
     user_picture::{PictureRecord, UserPicture},
 };
 use crate::{
     data::Data,
-    platform::{changes, database, page, record::Record},
+    platform::{changes, database, files, page, record::Record},
     text::t,
     ui::{Notices, lazy},
 };
@@ -33,6 +35,10 @@ pub struct Pictures {
     /// The oldest first.
     own: RwSignal<Vec<UserPicture>>,
     is_loaded: RwSignal<bool>,
+    /// Those that the site's owner has added. `None` until their list has been read.
+    pub(super) listed: RwSignal<Option<Vec<&'static BuiltIn>>>,
+    /// Who takes a dropped picture in place of the gallery.
+    pub(super) diversion: StoredValue<Option<Callback<(File,)>>>,
     /// How many files are waiting to be added.
     pub(super) waiting: RwSignal<usize>,
     pub(super) clashes: RwSignal<Vec<Clash>>,
@@ -41,6 +47,7 @@ pub struct Pictures {
 }
 
 lazy!(loader in sheets: fn(Pictures, bool) = |pictures, anew| spawn_local(pictures.load(anew)));
+lazy!(list_reader in sheets: fn(Pictures, Vec<u8>) = |pictures, file| spawn_local(pictures.add_listed(file)));
 
 impl Pictures {
     pub fn new(notices: Notices, data: Data) -> Self {
@@ -48,6 +55,8 @@ impl Pictures {
             album: Album::new(),
             own: RwSignal::default(),
             is_loaded: RwSignal::new(false),
+            listed: RwSignal::new(None),
+            diversion: StoredValue::new(None),
             waiting: RwSignal::new(0),
             clashes: RwSignal::default(),
             notices,
@@ -57,7 +66,23 @@ impl Pictures {
             pictures.refresh(source == changes::Source::Elsewhere);
         });
         pictures.refresh(false);
+        if !page::is_embedded() {
+            spawn_local(pictures.fetch_list());
+        }
         pictures
+    }
+
+    /// Only a site that lists pictures has its visitors fetch the code that reads the list.
+    async fn fetch_list(self) {
+        let file = files::fetch("pictures.txt").await.unwrap_or_default();
+        // Some hosts answer for a missing file with a page of HTML.
+        let is_listing = |line: &[u8]| !matches!(line.trim_ascii(), [] | [b'#', ..]);
+        let has_lines =
+            !file.starts_with(b"<") && file.split(|it| b"\r\n".contains(it)).any(is_listing);
+        if has_lines && let Some(read) = list_reader().await {
+            return read(self, file);
+        }
+        self.listed.set(Some(Vec::new()));
     }
 
     /// Only a player who has pictures fetches the code that reads them.
@@ -75,15 +100,20 @@ impl Pictures {
         });
     }
 
-    /// The built-in pictures, and then the player's own.
+    /// The built-in pictures, the site's, and then the player's own.
     pub fn all(self) -> Vec<Picture> {
         let own = self.own.get().into_iter().map(Picture::from);
-        Picture::built_in().chain(own).collect()
+        let listed = self.listed.get().into_iter().flatten().map(Picture::from);
+        Picture::built_in().chain(listed).chain(own).collect()
     }
 
     /// The picture with this id, or the first if it is gone.
     pub fn find(self, id: &str) -> Option<Picture> {
-        if naming::is_own_id(id) && !self.is_loaded.get() {
+        let is_awaited = match naming::is_own_id(id) {
+            true => !self.is_loaded.get(),
+            false => built_in::ALL.iter().all(|it| it.file != id) && self.listed.read().is_none(),
+        };
+        if is_awaited {
             return Some(Picture {
                 id: id.to_owned(),
                 title: t!("lazy.loading"),
@@ -93,6 +123,11 @@ impl Pictures {
         let all = self.all();
         let found = all.iter().find(|picture| picture.id == id);
         found.or(all.first()).cloned()
+    }
+
+    /// Whether there is no picture of this id. `false` while that is not yet known.
+    pub fn lacks(self, id: &str) -> bool {
+        self.find(id).is_none_or(|picture| picture.id != id)
     }
 
     /// The clear picture that `web/first-paint.js` drew by lot for this visit, and began to fetch.

@@ -6,6 +6,7 @@ use super::{
     built_in::{self, BuiltIn},
     crop::{Crop, Span},
     likeness::{self, PATCHES},
+    naming,
     user_picture::{PictureRecord, UserPicture},
 };
 use crate::platform::image::Image;
@@ -22,17 +23,18 @@ pub struct Picture {
 pub(super) enum Source {
     BuiltIn(&'static BuiltIn),
     User(UserPicture),
-    /// An own picture, before the database has answered.
+    /// An own or a listed picture, before it is known to be there.
     Awaited,
 }
 
 impl Picture {
     pub(super) fn built_in() -> impl Iterator<Item = Self> {
-        built_in::ALL.iter().map(|built_in| Self {
-            id: built_in.file.to_owned(),
-            title: built_in.title(),
-            source: Source::BuiltIn(built_in),
-        })
+        built_in::ALL.iter().map(Self::from)
+    }
+
+    /// Whether it is a photo of the player's, which no link can name.
+    pub fn is_own(&self) -> bool {
+        naming::is_own_id(&self.id)
     }
 
     pub(super) fn own(&self) -> Option<&UserPicture> {
@@ -82,14 +84,29 @@ impl Picture {
     /// The tiles that can't be told from another by their part of the picture.
     pub async fn look_alikes(&self, size: Size) -> Option<Vec<Tile>> {
         let image = Image::load(&self.url()?).await?;
+        let part = self.window(&image, size);
+        let [width, height] = [size.cols(), size.rows()].map(|tiles| (tiles * PATCHES) as u32);
+        let pixels = image.scaled(part, width, height).await?.pixels()?;
+        Some(likeness::look_alikes(&pixels, size))
+    }
+
+    /// The part of its image that a board shows: left, top, width and height, in fractions.
+    pub(super) fn window(&self, image: &Image, size: Size) -> [f64; 4] {
         let [across, down]: [Span; 2] = match self.own() {
             Some(UserPicture { record, .. }) => record.crop.window(record.excess(size)),
             None => Crop::WIDEST.window(excess(image.width, image.height, size)),
         };
-        let part = [across.start, down.start, across.length, down.length];
-        let [width, height] = [size.cols(), size.rows()].map(|tiles| (tiles * PATCHES) as u32);
-        let pixels = image.scaled(part, width, height).await?.pixels()?;
-        Some(likeness::look_alikes(&pixels, size))
+        [across.start, down.start, across.length, down.length]
+    }
+}
+
+impl From<&'static BuiltIn> for Picture {
+    fn from(built_in: &'static BuiltIn) -> Self {
+        Self {
+            id: built_in.file.to_owned(),
+            title: built_in.title(),
+            source: Source::BuiltIn(built_in),
+        }
     }
 }
 

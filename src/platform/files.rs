@@ -2,10 +2,12 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, ArrayBuffer, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, File, FileList, FilePropertyBag, HtmlAnchorElement, Response, Url,
+};
 
 /// Long enough for any browser to have begun a download.
 const DOWNLOAD_START_MS: u32 = 60_000;
@@ -62,6 +64,22 @@ impl Drop for BlobUrl {
 
 pub fn blob_of(bytes: &[u8]) -> Option<Blob> {
     Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()
+}
+
+pub fn file_of(bytes: &[u8], name: &str, media_type: &str) -> Option<File> {
+    let (parts, options) = (Array::of1(&Uint8Array::from(bytes)), FilePropertyBag::new());
+    options.set_type(media_type);
+    File::new_with_u8_array_sequence_and_options(&parts, name, &options).ok()
+}
+
+/// A file of the site. `None` if it is not there, or can't be reached.
+pub async fn fetch(address: &str) -> Option<Vec<u8>> {
+    let response = JsFuture::from(window().fetch_with_str(address))
+        .await
+        .ok()?;
+    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
+    let buffer = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
 }
 
 pub fn buffer_of(bytes: &[u8]) -> ArrayBuffer {

@@ -9,7 +9,6 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElemen
 /// The largest canvas that every browser gives.
 const MAX_CANVAS_PIXELS: u32 = 4096 * 4096;
 const MAX_CANVAS_SIDE: u32 = 16_384;
-const JPEG_QUALITY: f64 = 0.86;
 
 /// Decoded pixels, whose memory is given back as soon as it is dropped.
 pub struct Image {
@@ -107,10 +106,20 @@ impl Image {
         Some(pixels.data().0)
     }
 
-    /// A PNG or JPEG file, of an image that [`scaled`](Self::scaled) made.
-    pub async fn encode(&self, media_type: &str) -> Option<Blob> {
+    /// The same image with white behind it, where a JPEG would have black.
+    pub fn on_white(self) -> Option<Self> {
+        let pen = self.pen()?;
+        pen.set_global_composite_operation("destination-over")
+            .ok()?;
+        pen.set_fill_style_str("white");
+        pen.fill_rect(0.0, 0.0, self.width.into(), self.height.into());
+        Some(self)
+    }
+
+    /// A file of an image that [`scaled`](Self::scaled) made: a PNG, if the browser can't write that type.
+    pub async fn encode(&self, media_type: &str, quality: f64) -> Option<Blob> {
         let canvas = self.canvas()?;
-        let quality = JPEG_QUALITY.into();
+        let quality = quality.into();
         let encoded = Promise::new(&mut |resolve, _| {
             let begun =
                 canvas.to_blob_with_type_and_encoder_options(&resolve, media_type, &quality);

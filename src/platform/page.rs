@@ -72,6 +72,28 @@ pub fn root_attribute(name: &str) -> Option<String> {
     document().document_element()?.get_attribute(name)
 }
 
+/// Whether the address is that of an embedded puzzle, which leaves all storage alone.
+pub fn is_embedded() -> bool {
+    root_attribute("data-opens-on").is_some_and(|page| page == "embed")
+}
+
+/// Sends an object with these fields to the page that holds this one's frame, whichever that is.
+pub fn post_to_parent(fields: &[(&str, JsValue)]) {
+    let message = js_sys::Object::new();
+    for (name, value) in fields {
+        let _ = js_sys::Reflect::set(&message, &(*name).into(), value);
+    }
+    if let Ok(Some(parent)) = window().parent() {
+        let _ = parent.post_message(&message, "*");
+    }
+}
+
+/// Has the service worker keep these files, which are no part of the build.
+pub fn keep_offline(addresses: impl Iterator<Item = String>) {
+    let addresses = js_sys::Array::from_iter(addresses.map(JsValue::from));
+    tell_boot_script("tilework:keep", &addresses);
+}
+
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute(name, value);

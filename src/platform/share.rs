@@ -1,9 +1,9 @@
 //! Handing text to other apps.
 
-use js_sys::Reflect;
+use js_sys::{Array, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::ShareData;
+use web_sys::{File, ShareData};
 
 /// Puts the text on the clipboard, and returns whether the browser allowed it.
 pub async fn copy(text: &str) -> bool {
@@ -15,15 +15,29 @@ pub async fn copy(text: &str) -> bool {
 
 /// Opens the system's share sheet, and returns whether there was one.
 pub async fn open_sheet(text: &str, link: &str) -> bool {
-    if !navigator_has("share") {
-        return false;
-    }
     let data = ShareData::new();
     data.set_url(link);
     if !text.is_empty() {
         data.set_text(text);
     }
-    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+    share(&data).await
+}
+
+/// The same for a file, which fewer sheets take.
+pub async fn open_sheet_with_file(text: &str, file: &File) -> bool {
+    let data = ShareData::new();
+    data.set_text(text);
+    let _ = Reflect::set(&data, &"files".into(), &Array::of1(file));
+    navigator_has("canShare")
+        && window().navigator().can_share_with_data(&data)
+        && share(&data).await
+}
+
+async fn share(data: &ShareData) -> bool {
+    if !navigator_has("share") {
+        return false;
+    }
+    match JsFuture::from(window().navigator().share_with_data(data)).await {
         Ok(_) => true,
         // The player closed the sheet.
         Err(error) => Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError"),

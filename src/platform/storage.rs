@@ -165,5 +165,8 @@ fn full_key(key: &str) -> String {
 }
 
 fn open() -> Result<Storage, StorageError> {
+    if page::is_embedded() {
+        return Err(StorageError::Blocked);
+    }
     window().local_storage()?.ok_or(StorageError::Blocked)
 }

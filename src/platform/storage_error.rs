@@ -28,7 +28,8 @@ thread_local! {
 impl StorageError {
     /// Tells the player, unless they have been told.
     pub fn report(self) {
-        if self.was_met() {
+        // An embedded puzzle has no storage by design.
+        if self.was_met() || super::page::is_embedded() {
             return;
         }
         MET.with_borrow_mut(|met| met.push(self));

@@ -7,10 +7,7 @@ use tilework_engine::{
 };
 
 use super::{links, state::Slide, wording};
-use crate::{
-    text::{sentences, t},
-    ui::{Button, Look},
-};
+use crate::text::{sentences, t};
 
 #[component]
 pub fn ChallengeLine() -> impl IntoView {
@@ -45,25 +42,18 @@ fn words(
     Some(sentences(&[target, verdict.unwrap_or_default()]))
 }
 
-#[component]
-pub fn ShareChallenge() -> impl IntoView {
-    let Slide {
-        games, services, ..
-    } = expect_context();
-    let share = move || {
-        games.game(|SlideGame { game, .. }| {
-            let challenge = Challenge::set_by(game);
-            let text = match challenge {
-                Some(_) => sentences(&[
-                    wording::result(game),
-                    wording::caveat(false, game.deal().is_repeated()),
-                    t!("challenge.beat-it"),
-                ]),
-                None => t!("challenge.solve-it"),
-            };
-            let link = links::to_deal(game.deal(), challenge).link();
-            services.notices.share(text, link, t!("challenge.copied"));
-        });
-    };
-    view! { <Button label=t!("action.share") look=Look::Inline on_press=share /> }
+pub fn share(slide: Slide) {
+    slide.games.game(|SlideGame { game, .. }| {
+        let challenge = Challenge::set_by(game);
+        let text = match challenge {
+            Some(_) => sentences(&[
+                wording::result(game),
+                wording::caveat(false, game.deal().is_repeated()),
+                t!("challenge.beat-it"),
+            ]),
+            None => t!("challenge.solve-it"),
+        };
+        let route = links::to_deal(game.deal(), challenge, links::picture_name(slide));
+        links::share(slide, text, &route, t!("challenge.copied"));
+    });
 }

@@ -1,11 +1,12 @@
 //! Links into Slide. Each is applied once and dropped from the address, so that a reload resumes.
 
+use leptos::prelude::*;
 use tilework_engine::{
     play::{Challenge, Intent},
     slide::{Board, Deal, Mode, stats::ResultId},
 };
 
-use super::state::Slide;
+use super::state::{LINKED, Slide};
 use crate::{
     route::{Query, Route},
     text::{Words, t},
@@ -14,10 +15,23 @@ use crate::{
 
 /// Between the later boards of a marathon or relay. It needs no escape in a link.
 const BOARD_SEPARATOR: &str = "_";
+const MAX_PICTURE_BYTES: usize = 200;
 
 /// Opens what each visited address asks for. Back and Forward go to the place that the entry last
 /// showed, so they never swap one shuffle for another.
 pub fn follow(slide: Slide) {
+    Effect::new(move || {
+        if let Some(name) = slide
+            .linked_picture
+            .get()
+            .filter(|it| slide.pictures.lacks(it))
+        {
+            slide
+                .services
+                .notices
+                .tell(t!("link.no-such-picture", name));
+        }
+    });
     slide.games.on_visit(move |route, note| {
         match route {
             Route::SlideDaily => slide.open_daily(),
@@ -59,8 +73,43 @@ pub fn open(slide: Slide, start: Board, link: &Query) -> Result<(), String> {
     game.challenge = moves
         .filter(|_| game.game.counts())
         .map(|moves| Challenge { time, moves });
+    let picture = link
+        .get("picture")
+        .filter(|it| it.len() <= MAX_PICTURE_BYTES);
+    if let Some(picture) = picture {
+        game.picture = [LINKED, picture].concat();
+    }
     slide.games.send(Intent::Open(game));
+    // A game that is resumed was dealt on whatever its first link named.
+    if let Some(picture) = picture {
+        slide.linked_picture.set(Some(picture.to_owned()));
+    }
     Ok(())
+}
+
+/// The one board of a sent or an embedded puzzle.
+pub fn puzzle_in(link: &Query) -> Result<Deal, String> {
+    match start_in(link)? {
+        start if start.is_solved() => Err(t!("link.solved")),
+        start => Ok(Deal::given(start)),
+    }
+}
+
+/// The picture on show as a link names it. A photo of the player's has no such name.
+pub fn picture_name(slide: Slide) -> Option<String> {
+    slide
+        .shown_picture()
+        .filter(|it| !it.is_own())
+        .map(|it| it.id)
+}
+
+/// Shares a link, and says so if it goes without the photo that is on show.
+pub fn share(slide: Slide, text: String, route: &Route, copied: String) {
+    let notices = slide.services.notices;
+    notices.share(text, route.link(), copied);
+    if slide.shown_picture().is_some_and(|it| it.is_own()) {
+        notices.tell(t!("link.no-photo"));
+    }
 }
 
 pub fn start_in(link: &Query) -> Result<Board, String> {
@@ -103,7 +152,7 @@ pub fn link_in(text: &str) -> Option<Query> {
 }
 
 /// The same boards in the same mode.
-pub fn to_deal(deal: &Deal, challenge: Option<Challenge>) -> Route {
+pub fn to_deal(deal: &Deal, challenge: Option<Challenge>, picture: Option<String>) -> Route {
     let mut query = with_deal(Query::default(), deal);
     let figures = challenge.map(|it| [("time", it.time), ("moves", Some(it.moves))]);
     for (name, figure) in figures.into_iter().flatten() {
@@ -111,7 +160,7 @@ pub fn to_deal(deal: &Deal, challenge: Option<Challenge>) -> Route {
             query = query.with(name, figure.to_string());
         }
     }
-    Route::SlideLink(query)
+    Route::SlideLink(query.with_some("picture", picture))
 }
 
 /// The replay of a game's result, in this browser.

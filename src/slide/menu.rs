@@ -48,6 +48,12 @@ const OTHER_GAMES: &[Item] = &[
 ];
 
 #[rustfmt::skip]
+const FOR_OTHERS: &[Item] = &[
+    (msg!("send.title"), msg!("menu.send"), icon::SEND, always, |it| it.slide.sheets.open(Sheet::Send)),
+    (msg!("embed.title"), msg!("menu.embed"), icon::EMBED, always, |it| it.slide.sheets.open(Sheet::Embed)),
+];
+
+#[rustfmt::skip]
 const PRACTICE: &[Item] = &[
     (msg!("positions.record"), msg!("menu.record"), icon::BOOKMARK, always, |it| it.slide.record()),
     (msg!("positions.recall"), msg!("menu.recall"), icon::RECALL, has_recorded, |it| it.slide.recall()),
@@ -75,6 +81,7 @@ pub fn Menu() -> impl IntoView {
     vec![
         group(t!("menu.this-game"), THIS_GAME),
         group(t!("menu.other-games"), OTHER_GAMES),
+        group(t!("menu.for-others"), FOR_OTHERS),
         group(t!("menu.practice"), PRACTICE),
     ]
 }

@@ -81,9 +81,6 @@ pub fn NewGame() -> impl IntoView {
     let draft @ Draft { category, way, .. } = Draft::of(slide);
     provide_context(draft.picture_target(slide));
     let album_open = RwSignal::new(false);
-    let choose_difficulty = move |code: String| {
-        category.write().difficulty = Difficulty::from_code(&code).unwrap_or_default();
-    };
     let rule = move || match (category.get().mode, way.get()) {
         (mode, Way::Relaxed) if mode == Default::default() => t!("way.rule.relaxed"),
         (mode, _) => wording::rule(mode),
@@ -106,12 +103,7 @@ pub fn NewGame() -> impl IntoView {
                 <PicturePicker is_plain=draft.is_plain on_see_all=move || album_open.set(true) />
             </div>
             <SizeChoice category />
-            <Chips
-                label=t!("field.difficulty")
-                options=Difficulty::all().map(Choice::option).collect()
-                value=move || category.get().difficulty.code().to_owned()
-                on_choose=choose_difficulty
-            />
+            <DifficultyChoice category />
             <div class="ways">
                 <Chips
                     label=t!("new-game.way")
@@ -137,7 +129,22 @@ pub fn NewGame() -> impl IntoView {
 }
 
 #[component]
-fn SizeChoice(category: RwSignal<Category>) -> impl IntoView {
+pub fn DifficultyChoice(category: RwSignal<Category>) -> impl IntoView {
+    let on_choose = move |code: String| {
+        category.write().difficulty = Difficulty::from_code(&code).unwrap_or_default();
+    };
+    view! {
+        <Chips
+            label=t!("field.difficulty")
+            options=Difficulty::all().map(Choice::option).collect()
+            value=move || category.get().difficulty.code().to_owned()
+            on_choose
+        />
+    }
+}
+
+#[component]
+pub fn SizeChoice(category: RwSignal<Category>) -> impl IntoView {
     let size = move || category.get().size;
     let resize = move |size: Option<Size>| {
         size.into_iter()

@@ -16,11 +16,13 @@ pub enum Sheet {
     Pictures,
     Bests,
     WinDetails,
+    Send,
+    Embed,
 }
 
 impl Sheet {
     /// With their titles. The menu is first, so that it closes before the one it leads to opens.
-    pub const ALL: [(Self, Message); 10] = [
+    pub const ALL: [(Self, Message); 12] = [
         (Self::Menu, msg!("action.more")),
         (Self::NewGame, msg!("new-game.title")),
         (Self::Help, msg!("action.help")),
@@ -31,6 +33,8 @@ impl Sheet {
         (Self::Pictures, msg!("pictures.title")),
         (Self::Bests, msg!("bests.title")),
         (Self::WinDetails, msg!("win.details")),
+        (Self::Send, msg!("send.title")),
+        (Self::Embed, msg!("embed.title")),
     ];
 }
 

@@ -12,9 +12,7 @@ use crate::{
 #[component]
 pub fn Options() -> impl IntoView {
     let slide: Slide = expect_context();
-    let (numbers, look) = (slide.settings.numbers, slide.look());
-    let size = Memo::new(move |_| slide.board.read().size());
-    let picture = Memo::new(move |_| look.read().background(size.get()));
+    let (numbers, picture) = (slide.settings.numbers, background(slide));
     let backgrounds = move || {
         let all = slide.pictures.all().into_iter();
         all.map(|picture| (picture.id, picture.title)).collect()
@@ -29,13 +27,7 @@ pub fn Options() -> impl IntoView {
         facts(&[category.size.to_string(), category.difficulty.label(), way])
     });
     view! {
-        <div
-            class="finished-picture"
-            class:plain=move || *picture.read() == "none"
-            style=("--picture", move || picture.get())
-            style=("--cols", move || size.get().cols().to_string())
-            style=("--rows", move || size.get().rows().to_string())
-        />
+        <FinishedPicture />
         <div class="view-toggles">
             <Button
                 label=t!("slide.preview")
@@ -70,4 +62,27 @@ pub fn Options() -> impl IntoView {
             </button>
         </div>
     }
+}
+
+#[component]
+pub fn FinishedPicture() -> impl IntoView {
+    let slide: Slide = expect_context();
+    let (size, picture) = (
+        Memo::new(move |_| slide.board.read().size()),
+        background(slide),
+    );
+    view! {
+        <div
+            class="finished-picture"
+            class:plain=move || *picture.read() == "none"
+            style=("--picture", move || picture.get())
+            style=("--cols", move || size.get().cols().to_string())
+            style=("--rows", move || size.get().rows().to_string())
+        />
+    }
+}
+
+fn background(slide: Slide) -> Memo<String> {
+    let (look, size) = (slide.look(), Memo::new(move |_| slide.board.read().size()));
+    Memo::new(move |_| look.read().background(size.get()))
 }

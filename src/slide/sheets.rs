@@ -1,32 +1,47 @@
 //! The dialogs of the Slide page. What is in them is fetched on first use.
 
 use leptos::prelude::*;
-use tilework_engine::play::Intent;
+use tilework_engine::play::{Game, Intent};
 
 use super::{
-    assist::PasteForm, help::Help, menu::Menu, new_game::NewGame, open_sheets::Sheet,
-    positions::Positions, settings_sheet::SettingsSheet, state::Slide, stats::BestsList,
-    unfinished, win_card::WinDetails,
+    assist::PasteForm,
+    challenge,
+    help::Help,
+    menu::Menu,
+    new_game::NewGame,
+    open_sheets::Sheet,
+    positions::Positions,
+    send::{SendSheet, embed_sheet},
+    settings_sheet::SettingsSheet,
+    state::Slide,
+    stats::BestsList,
+    unfinished,
+    win_card::WinDetails,
 };
 use crate::{
     game::{HoldClock, UnfinishedGames},
-    pictures::Gallery,
-    text::Message,
-    ui::{Dialog, Draw, Lazy, When, lazy},
+    pictures::{Gallery, SendPicture},
+    text::{Message, t},
+    ui::{Button, Dialog, Draw, Lazy, Look, When, lazy},
 };
 
 /// The text of a solution. It outlives its sheet, which a stray tap can close.
 #[derive(Clone, Copy)]
 struct Pasted(RwSignal<String>);
 
+/// The id of the picture that the gallery has handed to the Send sheet.
+#[derive(Clone, Copy)]
+struct ToSend(StoredValue<Option<String>>);
+
 #[component]
 pub fn Sheets() -> impl IntoView {
     let Slide { games, sheets, .. } = expect_context();
     provide_context(Pasted(RwSignal::default()));
+    provide_context(ToSend(StoredValue::default()));
     on_cleanup(move || sheets.close_all());
     let dialog = |(sheet, title): (Sheet, Message)| {
         view! {
-            <Dialog title=title.text() open=sheets.signal(sheet) large=sheet == Sheet::NewGame>
+            <Dialog title=title.text() open=sheets.signal(sheet) large=matches!(sheet, Sheet::NewGame | Sheet::Send | Sheet::Embed)>
                 {provide_context(sheet)}
                 <When holds=sheet != Sheet::Menu>
                     <HoldClock games />
@@ -40,7 +55,7 @@ pub fn Sheets() -> impl IntoView {
 }
 
 lazy!(pub content in sheets: Draw = || {
-    let Slide { games, .. } = expect_context();
+    let (slide @ Slide { games, sheets, .. }, ToSend(to_send)) = (expect_context(), expect_context());
     match expect_context() {
         Sheet::Menu => Menu().into_any(),
         Sheet::NewGame => NewGame().into_any(),
@@ -52,8 +67,28 @@ lazy!(pub content in sheets: Draw = || {
         }
         Sheet::Paste => view! { <PasteForm text={expect_context::<Pasted>().0} /> }.into_any(),
         Sheet::Positions => Positions().into_any(),
-        Sheet::Pictures => Gallery().into_any(),
+        Sheet::Pictures => {
+            provide_context(SendPicture(Callback::new(move |id| {
+                to_send.set_value(Some(id));
+                sheets.open(Sheet::Send);
+            })));
+            Gallery().into_any()
+        }
+        Sheet::Send => send_sheet(slide, to_send.write_value().take()),
+        Sheet::Embed => view! { <Lazy load=embed_sheet /> }.into_any(),
         Sheet::Bests => BestsList().into_any(),
         Sheet::WinDetails => WinDetails().into_any(),
     }
 });
+
+fn send_sheet(slide: Slide, chosen: Option<String>) -> AnyView {
+    let on_show = slide.picture.get();
+    let is_won = slide.games.game(|it| it.is_won() && it.day().is_none());
+    let offers_result =
+        chosen.is_none() && is_won && on_show.as_ref().is_some_and(|it| it.is_own());
+    let picture = chosen.or(on_show.map(|it| it.id)).unwrap_or_default();
+    let share_result = move || {
+        view! { <Button label=t!("send.result-only") look=Look::Inline on_press=move || challenge::share(slide) /> }
+    };
+    view! { <SendSheet picture category=slide.category()>{offers_result.then(share_result)}</SendSheet> }.into_any()
+}

@@ -29,6 +29,9 @@ use crate::{
     ui::{Cue, Services},
 };
 
+/// Starts a game's picture if a link named it.
+pub(super) const LINKED: &str = "link:";
+
 impl StoredGame for SlideGame {
     const KEY: &str = "game.slide";
 
@@ -53,11 +56,13 @@ pub struct Slide {
     pub(super) pictures: Pictures,
     pub(super) services: Services,
     /// The picture to show until the player chooses a background.
-    dealt_picture: RwSignal<String>,
+    pub(super) dealt_picture: RwSignal<String>,
+    /// The picture that the game's link named, which goes before a chosen background.
+    pub(super) linked_picture: RwSignal<Option<String>>,
     /// The visit's picture, while a game that was won before it still shows its own.
-    waiting_picture: StoredValue<Option<String>>,
+    pub(super) waiting_picture: StoredValue<Option<String>>,
     /// How many rows were finished before the latest move.
-    rows_before: StoredValue<usize>,
+    pub(super) rows_before: StoredValue<usize>,
 }
 
 impl Slide {
@@ -68,18 +73,16 @@ impl Slide {
         let lot = (games.phase.get() == Phase::Won).then(|| any_picture.clone());
         let dealt_picture = RwSignal::new(match games.phase.get() {
             Phase::Idle => any_picture,
-            _ => games.game(|game| game.picture.clone()),
+            _ => games.game(|game| picture_of(game).0),
         });
+        let linked_picture = RwSignal::new(games.game(|game| picture_of(game).1));
         let slide = Self {
             games,
             board: Memo::new(move |_| games.game(|it| it.game.board().clone())),
             picture: Memo::new(move |_| {
-                pictures.find(
-                    &settings
-                        .background
-                        .get()
-                        .unwrap_or_else(|| dealt_picture.get()),
-                )
+                let linked = linked_picture.get().filter(|id| !pictures.lacks(id));
+                let chosen = linked.or_else(|| settings.background.get());
+                pictures.find(&chosen.unwrap_or_else(|| dealt_picture.get()))
             }),
             previewing: RwSignal::new(false),
             hover_suspended: RwSignal::new(false),
@@ -92,6 +95,7 @@ impl Slide {
             pictures,
             services,
             dealt_picture,
+            linked_picture,
             waiting_picture: StoredValue::new(lot),
             rows_before: StoredValue::new(0),
         };
@@ -259,6 +263,14 @@ impl Slide {
             self.settings.set_face(Face::Both);
         }
         self.settings.background.set(Some(id));
+        self.linked_picture.set(None);
+    }
+
+    /// The picture on the tiles, unless they are plain.
+    pub(super) fn shown_picture(self) -> Option<Picture> {
+        self.picture
+            .get()
+            .filter(|_| self.settings.face() != Face::Numbers)
     }
 
     pub(super) fn look(self) -> Memo<BoardLook> {
@@ -284,4 +296,13 @@ impl Slide {
     pub(super) fn say(self, words: &[String]) {
         self.services.announcer.say(sentences(words));
     }
+}
+
+/// The id of a game's picture, and the same again if a link named it.
+fn picture_of(game: &SlideGame) -> (String, Option<String>) {
+    let linked = game.picture.strip_prefix(LINKED).map(str::to_owned);
+    (
+        linked.clone().unwrap_or_else(|| game.picture.clone()),
+        linked,
+    )
 }

@@ -8,8 +8,7 @@ use tilework_engine::{
 
 use super::{
     assist::{Helped, Par},
-    challenge::ShareChallenge,
-    links,
+    challenge, links,
     open_sheets::Sheet,
     settings::Face,
     stakes::Stakes,
@@ -37,6 +36,12 @@ fn WinCard() -> impl IntoView {
     let note = move || games.game(|won| wording::why_no_best(won, slide.shows_clock()));
     let play_again = move |look| {
         view! { <Button label=t!("slide.play-again") look on_press=move || slide.play_again() /> }
+    };
+    let send = move || slide.sheets.open(Sheet::Send);
+    // An ordinary link can't hold a photo, so the player is shown both ways.
+    let share = move || match slide.shown_picture() {
+        Some(picture) if picture.is_own() => send(),
+        _ => challenge::share(slide),
     };
     // There the par is the point of the game.
     let shows_par =
@@ -71,7 +76,10 @@ fn WinCard() -> impl IntoView {
                     on_press=move || slide.sheets.open(Sheet::WinDetails)
                 />
                 <When holds=move || games.game(Game::day).is_none()>
-                    <ShareChallenge />
+                    <Button label=t!("action.share") look=Look::Inline on_press=share />
+                </When>
+                <When holds=move || slide.shown_picture().is_some()>
+                    <Button label=t!("send.send") look=Look::Inline on_press=send />
                 </When>
                 <a class="button inline" href=move || links::to_result(&games.id.read()).to_string()>
                     {t!("replay.open")}

@@ -79,14 +79,54 @@ pub fn ChoiceSelect<T: Choice>(
 
 #[component]
 pub fn Switch(label: String, setting: Setting<bool>) -> impl IntoView {
+    switch(
+        label,
+        Signal::derive(move || setting.get()),
+        Callback::new(move |on| setting.set(on)),
+    )
+}
+
+/// A switch that is no setting.
+#[component]
+pub fn Checkbox(label: String, is_on: RwSignal<bool>) -> impl IntoView {
+    switch(label, is_on.into(), Callback::new(move |on| is_on.set(on)))
+}
+
+fn switch(label: String, is_on: Signal<bool>, set: Callback<bool>) -> AnyView {
     view! {
         <label class="switch">
             <span>{label}</span>
             <input
                 type="checkbox"
-                prop:checked=move || setting.get()
-                on:change=move |event| setting.set(event_target_checked(&event))
+                prop:checked=move || is_on.get()
+                on:change=move |event| set.run(event_target_checked(&event))
             />
         </label>
+    }
+    .into_any()
+}
+
+/// One line of text.
+#[component]
+pub fn TextField(
+    label: String,
+    max_chars: usize,
+    /// What it starts with.
+    value: String,
+    #[prop(into)] on_input: Callback<(String,)>,
+) -> impl IntoView {
+    let id = element_id();
+    view! {
+        <div class="field">
+            <label for=id.clone()>{label}</label>
+            <input
+                id=id
+                maxlength=max_chars.to_string()
+                autocomplete="off"
+                dir="auto"
+                value=value
+                on:input=move |event| on_input.run((event_target_value(&event),))
+            />
+        </div>
     }
 }

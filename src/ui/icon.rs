@@ -48,6 +48,8 @@ pub const ENLARGE: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 pub const MINUS: Icon = Icon("M6 12h12");
 pub const MUTED: Icon = Icon("M3 9h4l5-4v14l-5-4H3zM16 9.5l5 5M21 9.5l-5 5");
 pub const PLUS: Icon = Icon("M6 12h12M12 6v12");
+pub const SEND: Icon = Icon("M21 3L3 10l7 4 4 7zM21 3L10 14");
+pub const EMBED: Icon = Icon("M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14");
 pub const SHRINK: Icon = Icon("M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4");
 pub const SOUND: Icon = Icon("M3 9h4l5-4v14l-5-4H3zM15.5 9.5q2 2.5 0 5M18.5 6.5q4.5 5.5 0 11");
 

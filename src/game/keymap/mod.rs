@@ -23,7 +23,7 @@ impl Keymap {
     /// Runs the commands whose keys are pressed, until the calling component goes.
     pub fn listen<P: Copy + 'static>(
         bindings: Setting<Bindings>,
-        commands: &'static [Command<P>],
+        commands: &[Command<P>],
         page: P,
     ) -> Self {
         let shortcuts = StoredValue::new(commands.iter().map(|it| it.0).collect());
@@ -31,6 +31,7 @@ impl Keymap {
             shortcuts,
             bindings,
         };
+        let commands = commands.to_vec();
         page::listen(ev::keydown, move |event| {
             if let Some(index) = keymap.pressed(&event) {
                 commands[index].1(page);

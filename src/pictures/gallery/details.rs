@@ -14,6 +14,10 @@ use crate::{
     ui::{Button, Dialog, Look, resource},
 };
 
+/// Sends the picture of this id as a puzzle. Where it is context, the gallery offers that.
+#[derive(Clone, Copy)]
+pub struct SendPicture(pub Callback<String>);
+
 #[component]
 pub(super) fn Details(
     current: Memo<Option<Picture>>,
@@ -32,6 +36,9 @@ pub(super) fn Details(
         open.set(false);
     };
     let delete = move || own().into_iter().for_each(|own| pictures.delete(own));
+    let send = use_context().map(|SendPicture(send)| {
+        view! { <Button label=t!("send.send") on_press=move || send.run(text(|picture| picture.id)) /> }
+    });
     let (cropping, renaming) = (RwSignal::new(false), RwSignal::new(false));
     view! {
         <div class="gallery-details">
@@ -42,6 +49,7 @@ pub(super) fn Details(
             </div>
             <div class="button-row">
                 <Button label=t!("gallery.use") look=Look::Primary on_press=choose />
+                {send}
                 <Button label=t!("crop.title") disabled on_press=move || cropping.set(true) />
                 <Button label=t!("rename.title") disabled on_press=move || renaming.set(true) />
                 <Button label=t!("action.delete") disabled once=true on_press=delete />

@@ -18,6 +18,7 @@ use crate::{
     ui::{Button, EnclosingDialog, FileButton, Look, icon},
 };
 use details::Details;
+pub use details::SendPicture;
 pub use picker::PicturePicker;
 use thumbnails::Thumbnails;
 

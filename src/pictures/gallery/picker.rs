@@ -19,14 +19,15 @@ const OFFERED_PHOTOS: usize = 2;
 /// It chooses for the `PictureTarget` that is its context.
 #[component]
 pub fn PicturePicker(
-    /// Whether the choice is plain numbers instead.
-    is_plain: RwSignal<bool>,
+    /// Whether the choice is plain numbers instead. Without it, Crop takes that place.
+    #[prop(optional)]
+    is_plain: Option<RwSignal<bool>>,
     #[prop(into)] on_see_all: Callback<()>,
 ) -> impl IntoView {
     let pictures: Pictures = expect_context();
     let target: PictureTarget = expect_context();
     let current = move || target.picture.get().map(|picture| picture.id);
-    let chosen = Signal::derive(move || current().filter(|_| !is_plain.get()));
+    let chosen = Signal::derive(move || current().filter(|_| is_plain.get() != Some(true)));
     // They keep their places, and one that is chosen elsewhere takes the first.
     let offered = Memo::new(move |before: Option<&Vec<String>>| {
         let current = current().unwrap_or_default();
@@ -51,10 +52,8 @@ pub fn PicturePicker(
         0 => t!("album.open", progress = thumbnails::progress(pictures)),
         waiting => t!("gallery.adding", waiting),
     };
-    view! {
-        <div class="picture-picker" role="group" aria-label=t!("new-game.picture")>
-            <FileButton label=t!("new-game.photo") icon=icon::CAMERA accept=ACCEPTED_TYPES on_pick=add />
-            <For each=move || offered.get() key=String::clone children=thumbnail />
+    let last = match is_plain {
+        Some(is_plain) => view! {
             <label class="thumbnail plain">
                 <input
                     type="radio"
@@ -65,6 +64,23 @@ pub fn PicturePicker(
                 <b aria-hidden="true">"1 2 3"</b>
                 {t!("slide.numbers")}
             </label>
+        }
+        .into_any(),
+        None => view! {
+            <Button
+                label=t!("crop.title")
+                icon=icon::ENLARGE
+                disabled=move || !target.picture.get().is_some_and(|it| it.is_own())
+                on_press=move || cropping.set(true)
+            />
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="picture-picker" role="group" aria-label=t!("new-game.picture")>
+            <FileButton label=t!("new-game.photo") icon=icon::CAMERA accept=ACCEPTED_TYPES on_pick=add />
+            <For each=move || offered.get() key=String::clone children=thumbnail />
+            {last}
         </div>
         <Button label=see_all look=Look::Inline on_press=on_see_all />
         <Dialog title=t!("crop.title") open=cropping>

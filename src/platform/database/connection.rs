@@ -6,7 +6,7 @@ use tilework_worker::idb;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::IdbDatabase;
 
-use crate::platform::storage_error::StorageError;
+use crate::platform::{page, storage_error::StorageError};
 
 const NAME: &str = "tilework";
 pub const STORE: &str = "records";
@@ -18,6 +18,9 @@ thread_local! {
 pub async fn open() -> Result<IdbDatabase, StorageError> {
     if let Some(database) = CONNECTION.with_borrow(Clone::clone) {
         return Ok(database);
+    }
+    if page::is_embedded() {
+        return Err(StorageError::Blocked);
     }
     let factory = leptos::prelude::window()
         .indexed_db()?

@@ -37,8 +37,8 @@ pub(super) fn PositionField() -> impl IntoView {
     let copy = move || notices.copy(position(), t!("positions.copied"));
     let share = move || {
         if let Some(board) = slide.visible_board() {
-            let link = links::to_deal(&Deal::given(board), None).link();
-            notices.share(String::new(), link, t!("link.copied"));
+            let route = links::to_deal(&Deal::given(board), None, links::picture_name(slide));
+            links::share(slide, String::new(), &route, t!("link.copied"));
         }
     };
     let (label, hint) = (t!("positions.field"), t!("positions.advice"));

@@ -7,10 +7,10 @@ use tilework_engine::{
     slide::Move,
 };
 
-use super::Slide;
+use super::{Slide, picture_of};
 use crate::{
     platform::page,
-    slide::{bests::NewBests, daily::SlideResult, settings::Face, wording},
+    slide::{bests::NewBests, daily::SlideResult, wording},
     text::t,
     ui::Cue,
 };
@@ -25,10 +25,11 @@ impl Slide {
                     .session(|it| it.find(id).map(|left| self.results.record(left)));
             }
             Outcome::Arrived(arrival) => {
-                if *arrival == Arrival::Resumed {
-                    self.dealt_picture
-                        .set(self.games.game(|game| game.picture.clone()));
+                let (picture, linked) = self.games.game(picture_of);
+                if *arrival == Arrival::Resumed || linked.is_some() {
+                    self.dealt_picture.set(picture);
                 }
+                self.linked_picture.set(linked);
                 self.waiting_picture.set_value(None);
                 self.new_bests.set(NewBests::default());
                 self.rows_before.set_value(self.finished_rows());
@@ -39,7 +40,7 @@ impl Slide {
         }
     }
 
-    fn on_move(self, change: Change<Move>) {
+    pub(in crate::slide) fn on_move(self, change: Change<Move>) {
         self.end_preview();
         let rows = self.finished_rows();
         let mut words = vec![self.games.game(|it| wording::change(&it.game, change))];
@@ -65,9 +66,7 @@ impl Slide {
                 Cue::Win
             };
             self.services.preferences.play(cue);
-            if let Some(picture) = self.picture.get()
-                && self.settings.face() != Face::Numbers
-            {
+            if let Some(picture) = self.shown_picture() {
                 let size = won.game.deal().start().size();
                 self.pictures.album.record(&picture.id, size);
             }

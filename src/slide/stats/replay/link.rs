@@ -11,14 +11,12 @@ use crate::{
 /// About 20,000 moves.
 const MAX_LOG_BYTES: usize = 100_000;
 
-pub fn to(game: &Game) -> Result<Route, String> {
+pub fn to(game: &Game, picture: Option<String>) -> Result<Route, String> {
     let log = game.log();
     check_length(&log)?;
     // The log comes first, so that a link that is cut short fails instead of showing half a game.
-    Ok(Route::Replay(links::with_deal(
-        Query::default().with("log", log),
-        game.deal(),
-    )))
+    let link = links::with_deal(Query::default().with("log", log), game.deal());
+    Ok(Route::Replay(link.with_some("picture", picture)))
 }
 
 /// The game, if it can have been played.

@@ -28,6 +28,14 @@ use playback::Playback;
 #[component]
 pub fn ReplayPage(query: Query) -> impl IntoView {
     let slide: Slide = expect_context();
+    let named = query.get("picture").map(str::to_owned);
+    let picture = Memo::new(
+        move |_| match named.as_ref().filter(|it| !slide.pictures.lacks(it)) {
+            Some(id) => slide.pictures.find(id),
+            None => slide.picture.get(),
+        },
+    );
+    let slide = Slide { picture, ..slide };
     let opened = resource(move || open(slide, query.clone()));
     page::scroll_to_top();
     live(move || match opened.get() {
@@ -80,10 +88,14 @@ fn replay(slide: Slide, game: Game, title: String) -> AnyView {
             .map(|marks| t!("replay.marks", marks))
             .unwrap_or_default(),
     ]);
-    let (deal, link) = (links::to_deal(game.deal(), None), link::to(&game));
+    let picture = links::picture_name(slide);
+    let (deal, link) = (
+        links::to_deal(game.deal(), None, picture.clone()),
+        link::to(&game, picture),
+    );
     let words = t!("replay.shared", title, outcome);
     let share = move || match &link {
-        Ok(route) => notices.share(words.clone(), route.link(), t!("replay.copied")),
+        Ok(route) => links::share(slide, words.clone(), route, t!("replay.copied")),
         Err(cause) => notices.warn(t!("replay.not-shared", cause)),
     };
     let mut reviewed = slide.new_game(game.deal().clone());
