@@ -148,12 +148,16 @@ const JOURNEYS = {
     for (const count of [1, 2]) await taps.twice("Save", counts(saves, count));
     await taps.twice(/^Delete /, counts(saves, 1));
     await taps.twice(/^Delete /, counts(saves, 0));
-    for (const count of [1, 2]) await taps.twice("Take back", counts(saves, count));
+    await taps.twice("Take back", counts(saves, 1));
+    await taps.open("Recently deleted");
+    await taps.twice("Restore", counts(saves, 2));
+    await taps.leave("Recently deleted", "Close");
     await taps.leave("Positions", /^Game 1 /);
 
     await taps.once(page.getByRole("link", { name: "Stats" }));
     for (const count of [2, 1]) await taps.twice(/^Delete the result/, counts(resultRows(page), count));
     await taps.twice("Take back", counts(resultRows(page), 2));
+    await taps.twice(/^Delete the result/, counts(resultRows(page), 1));
     const offer = page.locator(".notice", { hasText: "Deleted" });
     await taps.twice(offer.getByRole("button", { name: "Dismiss" }), hides(offer));
   },

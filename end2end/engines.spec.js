@@ -93,6 +93,18 @@ for (const [name, engine] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await playBoth(await start("#/slide?p=1+2+3/4+5+6/0+7+8"), "1 3 R  0 0 M R 2  0 2 I G");
     });
 
+    test("a photo is sent in a link, and arrives", async ({ computer }) => {
+      const player = await computer.start("");
+      await player.run(() => (navigator.share = async ({ url }) => (window.sent = url)));
+      await player.press("More", "Send a puzzle");
+      await player.pick("Your photo", fixture("pictures/quarters.gif"));
+      await player.press("Save", "Send");
+      await expect.poll(() => player.run(() => window.sent)).toContain("&photo=");
+      await player.goto(await player.run(() => window.sent));
+      await player.sees("A puzzle for you");
+      await player.seesPicture(".sent .board-frame", RED);
+    });
+
     test("a backup goes in and comes out", async ({ computer }) => {
       await carryBackup(await computer.start(""), computer);
     });

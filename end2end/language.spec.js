@@ -241,9 +241,15 @@ test("statistics, replays and backups", async ({ page }) => {
   const backup = readFileSync(await download.path(), "utf8");
   await drop(page, "όλα.json", backup);
   await see(page, "is already here");
-  await drop(page, "μισό.json", backup.slice(0, 200));
+  await drop(page, "μισό.json", backup.slice(0, 40));
   await dismissWarning(page);
-  await choose(page, "Settings", "Erase my data");
+  await drop(page, "μισό.json", backup.slice(0, -20));
+  await choose(page, "Import the rest");
+  await see(page, "Imported the sound part");
+  await choose(page, "Settings", "Recently deleted");
+  await see(page, "Nothing has been deleted lately.");
+  await page.keyboard.press("Escape");
+  await choose(page, "Erase my data");
   await Promise.all([page.waitForEvent("load"), choose(page, "Erase everything")]);
   await page.locator("#app .board").waitFor();
   await drop(page, "όλα.json", backup);

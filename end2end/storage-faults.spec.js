@@ -29,8 +29,11 @@ async function furnish(page) {
 const has = (stores, start, words = "") =>
   Object.entries(stores).some(([key, value]) => key.match(start) && JSON.stringify(value).includes(words));
 
-/** The game in play saves itself, and summaries follow the results. */
-const lasting = (stores) => Object.entries(stores).filter(([key]) => !/^(tilework\.game\.slide$|summaries)/.test(key));
+/** A game is dated afresh whenever its tab is left, and summaries follow the results. */
+const lasting = (stores) =>
+  Object.entries(stores)
+    .filter(([key]) => !key.startsWith("summaries/"))
+    .map(([key, value]) => [key, typeof value === "string" ? value.replace(/"touched":\d+/, "") : value]);
 
 const deletion = (prefix, prepare, name) => ({
   prepare,
@@ -108,7 +111,7 @@ for (const [span, lastOf] of Object.entries(SPANS)) {
 
         const where = `call ${call}, ${failed[0]}`;
         expect(isWhole({ after, result, first }) || (isWarned && failed.length > 0), where).toBe(true);
-        const kept = Object.entries(after).map(([key, value]) => [key.replace(/^deleted\/\d+\//, ""), value]);
+        const kept = lasting(after).map(([key, value]) => [key.replace(/^deleted\/\d+\//, ""), value]);
         expect(kept, where).toEqual(expect.arrayContaining(lasting(before).filter(([key]) => !changes.test(key))));
         if (call > 0 && failed.length === 0) break;
         await writeStores(page, before);
@@ -120,17 +123,19 @@ for (const [span, lastOf] of Object.entries(SPANS)) {
   test(`an erase fails at ${span}`, async ({ page }) => {
     test.slow();
     const before = await furnish(page);
-    await page.addInitScript(() => addEventListener("pagehide", () => (window.name = window.faults.failed.join())));
+    // The page's own count of faults goes with its reload.
+    let hasFailed;
+    page.on("console", (message) => (hasFailed ||= message.text() === "Injected"));
     let call = 1;
     for (; ; call++) {
       await openSlide(page);
       await choose(page, "Settings", "Erase my data");
+      hasFailed = false;
       await failCalls(page, { first: call, last: lastOf(call) });
       await choose(page, "Erase everything");
       const [warning, freshBoard] = [notice(page, /erased/), page.locator('.puzzlepiece[value="15"]')];
       await warning.or(freshBoard).waitFor();
       const words = (await warning.allTextContents()).join();
-      const hasFailed = words || (await page.evaluate(() => window.name));
       await mend(page);
       const after = await readStores(page);
 

@@ -73,15 +73,15 @@ const recover = async () => {
 };
 
 if (document.documentElement.dataset.opensOn !== "embed") {
-addEventListener("tilework:stored", (event) => {
-  if (changed.size === 0) setTimeout(copyNow, DELAY_MS);
-  changed.add(/** @type {CustomEvent<string>} */ (event).detail);
-  // A page that is hidden may never run another timer.
-  if (document.hidden) queueMicrotask(copyNow);
-});
-addEventListener("tilework:erased", () => changed.clear());
-document.addEventListener("visibilitychange", copyNow);
+  addEventListener("tilework:stored", (event) => {
+    if (changed.size === 0) setTimeout(copyNow, DELAY_MS);
+    changed.add(/** @type {CustomEvent<string>} */ (event).detail);
+    // A page that is hidden may never run another timer.
+    if (document.hidden) queueMicrotask(copyNow);
+  });
+  addEventListener("tilework:erased", () => changed.clear());
+  document.addEventListener("visibilitychange", copyNow);
 
-const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-globalThis.tileworkRecovery = Promise.race([recover().catch(giveUp), tooLate]);
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  globalThis.tileworkRecovery = Promise.race([recover().catch(giveUp), tooLate]);
 }

@@ -18,6 +18,7 @@ export const injectFaults = (page) =>
       const { plan } = faults;
       if (!plan || !name.match(plan.only ?? "") || ++faults.calls < plan.first || faults.calls > plan.last) return;
       faults.failed.push(name);
+      console.debug("Injected");
       return new DOMException("Injected", plan.error ?? "UnknownError");
     };
     /** @type {[any, string[]][]} */

@@ -85,7 +85,7 @@ export const expectChosen = (page, name) =>
 /**
  * Expects the board to be painted in these four colours, from near each corner to near its middle.
  * @param {Page} page
- * @param {string} colours
+ * @param {string | RegExp} colours
  */
 export async function expectQuarters(page, colours) {
   const read = async () => {
@@ -99,7 +99,7 @@ export async function expectQuarters(page, colours) {
     document.adoptedStyleSheets.push(style);
     return style;
   });
-  await expect.poll(read).toBe(colours);
+  await expect.poll(read).toEqual(typeof colours === "string" ? colours : expect.stringMatching(colours));
   await style.evaluate((style) => style.replaceSync(""));
 }
 

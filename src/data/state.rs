@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::collection::Contents;
 use crate::{
+    platform::lasting::Lasting,
     text::t,
     ui::{Fetch, Notices},
 };
@@ -16,7 +17,7 @@ pub(super) type LoadContents = fn() -> Fetch<fn() -> Contents>;
 pub struct Data {
     pub(super) notices: Notices,
     /// How many exports, imports and erasures are under way.
-    pub(super) jobs: RwSignal<usize>,
+    pub(super) jobs: Lasting<RwSignal<usize>>,
     pub(super) trash_open: RwSignal<bool>,
     pub(super) questions: RwSignal<Vec<Question>>,
     load_contents: LoadContents,
@@ -37,7 +38,7 @@ impl Data {
     pub(super) fn new(notices: Notices, load_contents: LoadContents) -> Self {
         Self {
             notices,
-            jobs: RwSignal::new(0),
+            jobs: Lasting::signal(0),
             trash_open: RwSignal::new(false),
             questions: RwSignal::default(),
             load_contents,

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     platform::{
         changes::{self, Source},
+        lasting::Lasting,
         page, random, time,
     },
     route::Route,
@@ -27,11 +28,11 @@ const SYNC_DELAY: Duration = Duration::from_millis(300);
 type Handler<M> = Arc<dyn Fn(&Outcome<M>) + Send + Sync>;
 
 pub struct Games<G: StoredGame> {
-    pub phase: Memo<Phase>,
+    pub phase: Lasting<Memo<Phase>>,
     /// The id of the game on the board.
-    pub id: Memo<String>,
+    pub id: Lasting<Memo<String>>,
     services: Services,
-    session: RwSignal<Session<G>>,
+    session: Lasting<RwSignal<Session<G>>>,
     store: StoredValue<GameStore>,
     handlers: StoredValue<Vec<Handler<G::Move>>>,
     is_save_due: StoredValue<bool>,
@@ -52,10 +53,10 @@ impl<G: StoredGame> Games<G> {
         let (session, outcomes) =
             Session::open(store.load(), wanted.as_deref(), first, random::generator());
         store.write(&session, &outcomes, 0.0);
-        let session = RwSignal::new(session);
+        let session = Lasting::signal(session);
         let games = Self {
-            phase: Memo::new(move |_| session.read().current().phase()),
-            id: Memo::new(move |_| session.read().current().id().to_owned()),
+            phase: Lasting::memo(move |_| session.read().current().phase()),
+            id: Lasting::memo(move |_| session.read().current().id().to_owned()),
             services,
             session,
             store: StoredValue::new(store),

@@ -7,7 +7,10 @@ use tilework_worker::PaintGenerate;
 use super::settings::Settings;
 use crate::{
     game::Games,
-    platform::worker::{self, Running, Update},
+    platform::{
+        lasting::Lasting,
+        worker::{self, Running, Update},
+    },
     text::Words,
     ui::Notices,
 };
@@ -21,7 +24,7 @@ struct PendingLevel {
 
 #[derive(Clone, Copy)]
 pub struct Generator {
-    pending: RwSignal<Option<PendingLevel>>,
+    pending: Lasting<RwSignal<Option<PendingLevel>>>,
     games: Games<PaintGame>,
     settings: Settings,
     notices: Notices,
@@ -29,7 +32,7 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(games: Games<PaintGame>, settings: Settings, notices: Notices) -> Self {
-        let pending = RwSignal::new(None);
+        let pending = Lasting::signal(None);
         Self {
             pending,
             games,

@@ -10,6 +10,7 @@ use tilework_engine::{
 use super::wording;
 use crate::{
     game::Games,
+    platform::lasting::Lasting,
     text::{Words, t},
     ui::{Cue, Services},
 };
@@ -17,17 +18,17 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Selection {
     /// The tile whose targets are marked.
-    pub selected: RwSignal<Option<Cell>>,
+    pub selected: Lasting<RwSignal<Option<Cell>>>,
     /// Where the keyboard is.
-    pub cursor: RwSignal<Cell>,
+    pub cursor: Lasting<RwSignal<Cell>>,
     games: Games<PaintGame>,
-    board: Memo<Board>,
+    board: Lasting<Memo<Board>>,
     services: Services,
 }
 
 impl Selection {
-    pub fn new(games: Games<PaintGame>, board: Memo<Board>, services: Services) -> Self {
-        let (selected, cursor) = (RwSignal::default(), RwSignal::default());
+    pub fn new(games: Games<PaintGame>, board: Lasting<Memo<Board>>, services: Services) -> Self {
+        let (selected, cursor) = (Lasting::default(), Lasting::default());
         let selection = Self {
             selected,
             cursor,

@@ -18,6 +18,7 @@ use super::{
 use crate::{
     daily::Daily,
     game::{Games, StoredGame},
+    platform::lasting::Lasting,
     text::{sentences, t},
     ui::{Cue, Services},
 };
@@ -38,13 +39,13 @@ pub enum Phase {
 #[derive(Clone, Copy)]
 pub struct Paint {
     pub games: Games<PaintGame>,
-    pub board: Memo<Board>,
-    pub puzzle: Memo<PaintPuzzle>,
-    pub phase: Memo<Phase>,
+    pub board: Lasting<Memo<Board>>,
+    pub puzzle: Lasting<Memo<PaintPuzzle>>,
+    pub phase: Lasting<Memo<Phase>>,
     /// Whether the board's latest move has just been made, rather than uncovered by an undo.
-    pub just_moved: RwSignal<bool>,
+    pub just_moved: Lasting<RwSignal<bool>>,
     /// The latest level from outside whose par the solver has found.
-    pub proved_par: RwSignal<Option<(Level, usize)>>,
+    pub proved_par: Lasting<RwSignal<Option<(Level, usize)>>>,
     /// The test that "Edit this level" was pressed on, until the designer takes it.
     pub to_edit: StoredValue<Option<Level>>,
     pub selection: Selection,
@@ -58,20 +59,20 @@ pub struct Paint {
 impl Paint {
     pub fn new(services: Services) -> Self {
         let (games, settings) = (Games::open(first_level(), services), Settings::load());
-        let board = Memo::new(move |_| games.game(|game| game.history.current().clone()));
+        let board = Lasting::memo(move |_| games.game(|game| game.history.current().clone()));
         let generator = Generator::new(games, settings, services.notices);
         let paint = Self {
             games,
             board,
-            puzzle: Memo::new(move |_| games.game(|game| game.puzzle.clone())),
-            phase: Memo::new(move |_| match &*board.read() {
+            puzzle: Lasting::memo(move |_| games.game(|game| game.puzzle.clone())),
+            phase: Lasting::memo(move |_| match &*board.read() {
                 _ if generator.awaited().is_some() => Phase::Waiting,
                 board if board.is_won() => Phase::Won,
                 board if board.is_lost() => Phase::Lost,
                 _ => Phase::Playing,
             }),
-            just_moved: RwSignal::new(false),
-            proved_par: RwSignal::new(None),
+            just_moved: Lasting::signal(false),
+            proved_par: Lasting::signal(None),
             to_edit: StoredValue::new(None),
             selection: Selection::new(games, board, services),
             generator,

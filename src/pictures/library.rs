@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     data::Data,
-    platform::{changes, database, files, page, record::Record},
+    platform::{changes, database, files, lasting::Lasting, page, record::Record},
     text::t,
     ui::{Notices, lazy},
 };
@@ -33,14 +33,14 @@ pub(super) struct Clash {
 pub struct Pictures {
     pub album: Album,
     /// The oldest first.
-    own: RwSignal<Vec<UserPicture>>,
-    is_loaded: RwSignal<bool>,
+    own: Lasting<RwSignal<Vec<UserPicture>>>,
+    is_loaded: Lasting<RwSignal<bool>>,
     /// Those that the site's owner has added. `None` until their list has been read.
-    pub(super) listed: RwSignal<Option<Vec<&'static BuiltIn>>>,
+    pub(super) listed: Lasting<RwSignal<Option<Vec<&'static BuiltIn>>>>,
     /// Who takes a dropped picture in place of the gallery.
     pub(super) diversion: StoredValue<Option<Callback<(File,)>>>,
     /// How many files are waiting to be added.
-    pub(super) waiting: RwSignal<usize>,
+    pub(super) waiting: Lasting<RwSignal<usize>>,
     pub(super) clashes: RwSignal<Vec<Clash>>,
     pub(super) notices: Notices,
     pub(super) data: Data,
@@ -53,11 +53,11 @@ impl Pictures {
     pub fn new(notices: Notices, data: Data) -> Self {
         let pictures = Self {
             album: Album::new(),
-            own: RwSignal::default(),
-            is_loaded: RwSignal::new(false),
-            listed: RwSignal::new(None),
+            own: Lasting::default(),
+            is_loaded: Lasting::signal(false),
+            listed: Lasting::signal(None),
             diversion: StoredValue::new(None),
-            waiting: RwSignal::new(0),
+            waiting: Lasting::signal(0),
             clashes: RwSignal::default(),
             notices,
             data,

@@ -4,7 +4,7 @@ use std::{any::Any, marker::PhantomData, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::{changes, record::Record, storage};
+use super::{changes, lasting::Lasting, record::Record, storage};
 
 /// A record of any kind, so that the wasm holds one cache's code and not one for each kind.
 type AnyRecord = Arc<dyn Any + Send + Sync>;
@@ -20,12 +20,12 @@ struct Cache {
     prefix: &'static str,
     /// What has been read since the latest change.
     known: StoredValue<Vec<(String, Option<AnyRecord>)>>,
-    changed: Trigger,
+    changed: Lasting<Trigger>,
 }
 
 impl Cache {
     fn new(prefix: &'static str) -> Self {
-        let (known, changed) = (StoredValue::new(Vec::new()), Trigger::new());
+        let (known, changed) = (StoredValue::new(Vec::new()), Lasting(Trigger::new()));
         changes::watch(prefix, move |_| {
             known.write_value().clear();
             changed.notify();

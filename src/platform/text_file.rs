@@ -34,7 +34,7 @@ pub struct Pieces<'a> {
 }
 
 impl<'a> Pieces<'a> {
-    const BYTES: u32 = 1 << 20;
+    const BYTES: u32 = 768 << 10;
 
     pub async fn of(file: &'a File, max_bytes: u32) -> Result<Self, TextError> {
         if file.size() > f64::from(max_bytes) {

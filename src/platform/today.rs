@@ -5,17 +5,17 @@ use std::time::Duration;
 use leptos::prelude::*;
 use tilework_engine::{Day, play::LocalTime};
 
-use super::{page, time};
+use super::{lasting::Lasting, page, time};
 
 /// A timer set for midnight would be late after the device has slept, so the date is polled.
 const POLL_MS: u64 = 60_000;
 
 #[derive(Clone, Copy)]
-pub struct Today(RwSignal<LocalTime>);
+pub struct Today(Lasting<RwSignal<LocalTime>>);
 
 impl Today {
     pub fn new() -> Self {
-        let today = Self(RwSignal::new(time::local()));
+        let today = Self(Lasting::signal(time::local()));
         page::on_return(move || _ = today.refresh());
         today.poll();
         today

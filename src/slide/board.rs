@@ -42,6 +42,7 @@ pub fn Board() -> impl IntoView {
     });
     let blind = Memo::new(move |_| slide.games.game(|it| it.game.is_blind()));
 
+    let board = slide.board.mirror();
     let clicks = ClickFilter::new();
     let press = move |event: ev::PointerEvent| {
         clicks.note_press(&event);
@@ -57,7 +58,7 @@ pub fn Board() -> impl IntoView {
     };
 
     view! {
-        <BoardFrame board=slide.board look=slide.look()>
+        <BoardFrame board look=slide.look()>
             <div
                 class="board"
                 class:won=move || slide.games.phase.get() == Phase::Won
@@ -77,7 +78,7 @@ pub fn Board() -> impl IntoView {
                 on:click=click
             >
                 <div class=move || flourish.class() aria-hidden=move || blind.get().then_some("true")>
-                    <Tiles board=slide.board accents />
+                    <Tiles board accents />
                 </div>
             </div>
             <Cover />

@@ -1,7 +1,10 @@
 //! The dialogs of the Slide page. What is in them is fetched on first use.
 
 use leptos::prelude::*;
-use tilework_engine::play::{Game, Intent};
+use tilework_engine::{
+    play::{Game, Intent, Phase},
+    slide::{Category, Difficulty, Mode, Size},
+};
 
 use super::{
     assist::PasteForm,
@@ -87,8 +90,17 @@ fn send_sheet(slide: Slide, chosen: Option<String>) -> AnyView {
     let offers_result =
         chosen.is_none() && is_won && on_show.as_ref().is_some_and(|it| it.is_own());
     let picture = chosen.or(on_show.map(|it| it.id)).unwrap_or_default();
+    // Somebody who has not played yet is given a start that suits a newcomer.
+    let category = match slide.games.phase.get() {
+        Phase::Idle => Category {
+            size: Size::new(3, 3).unwrap_or(Size::CLASSIC),
+            difficulty: Difficulty::Medium,
+            mode: Mode::Classic,
+        },
+        _ => slide.category(),
+    };
     let share_result = move || {
         view! { <Button label=t!("send.result-only") look=Look::Inline on_press=move || challenge::share(slide) /> }
     };
-    view! { <SendSheet picture category=slide.category()>{offers_result.then(share_result)}</SendSheet> }.into_any()
+    view! { <SendSheet picture category>{offers_result.then(share_result)}</SendSheet> }.into_any()
 }

@@ -24,7 +24,7 @@ use crate::{
     data::Data,
     game::{Games, StoredGame},
     pictures::{Picture, PictureTarget, Pictures},
-    platform::random,
+    platform::{lasting::Lasting, random},
     text::{self, sentences, t},
     ui::{Cue, Services},
 };
@@ -43,12 +43,12 @@ impl StoredGame for SlideGame {
 #[derive(Clone, Copy)]
 pub struct Slide {
     pub(super) games: Games<SlideGame>,
-    pub(super) board: Memo<Board>,
-    pub(super) picture: Memo<Option<Picture>>,
-    pub(super) previewing: RwSignal<bool>,
-    pub(super) hover_suspended: RwSignal<bool>,
+    pub(super) board: Lasting<Memo<Board>>,
+    pub(super) picture: Lasting<Memo<Option<Picture>>>,
+    pub(super) previewing: Lasting<RwSignal<bool>>,
+    pub(super) hover_suspended: Lasting<RwSignal<bool>>,
     pub(super) sheets: OpenSheets,
-    pub(super) new_bests: RwSignal<NewBests>,
+    pub(super) new_bests: Lasting<RwSignal<NewBests>>,
     pub(super) settings: Settings,
     pub(super) bests: Bests,
     pub(super) daily: Daily<SlideResult>,
@@ -58,7 +58,7 @@ pub struct Slide {
     /// The picture to show until the player chooses a background.
     pub(super) dealt_picture: RwSignal<String>,
     /// The picture that the game's link named, which goes before a chosen background.
-    pub(super) linked_picture: RwSignal<Option<String>>,
+    pub(super) linked_picture: Lasting<RwSignal<Option<String>>>,
     /// The visit's picture, while a game that was won before it still shows its own.
     pub(super) waiting_picture: StoredValue<Option<String>>,
     /// How many rows were finished before the latest move.
@@ -75,19 +75,19 @@ impl Slide {
             Phase::Idle => any_picture,
             _ => games.game(|game| picture_of(game).0),
         });
-        let linked_picture = RwSignal::new(games.game(|game| picture_of(game).1));
+        let linked_picture = Lasting::signal(games.game(|game| picture_of(game).1));
         let slide = Self {
             games,
-            board: Memo::new(move |_| games.game(|it| it.game.board().clone())),
-            picture: Memo::new(move |_| {
+            board: Lasting::memo(move |_| games.game(|it| it.game.board().clone())),
+            picture: Lasting::memo(move |_| {
                 let linked = linked_picture.get().filter(|id| !pictures.lacks(id));
                 let chosen = linked.or_else(|| settings.background.get());
                 pictures.find(&chosen.unwrap_or_else(|| dealt_picture.get()))
             }),
-            previewing: RwSignal::new(false),
-            hover_suspended: RwSignal::new(false),
+            previewing: Lasting::signal(false),
+            hover_suspended: Lasting::signal(false),
             sheets: OpenSheets::new(),
-            new_bests: RwSignal::default(),
+            new_bests: Lasting::default(),
             settings,
             bests: Bests::new(),
             daily: Daily::new(services.today),
@@ -287,7 +287,7 @@ impl Slide {
 
     pub fn picture_target(self) -> PictureTarget {
         PictureTarget {
-            picture: self.picture,
+            picture: self.picture.0,
             size: Memo::new(move |_| self.board.read().size()),
             show: Callback::new(move |id| untrack(|| self.choose_picture(id))),
         }

@@ -8,7 +8,7 @@ use super::{
     notices::{NoticeList, Notices},
     when::When,
 };
-use crate::text::t;
+use crate::{platform::lasting::Lasting, text::t};
 
 /// Lets a dialog's content close it.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub fn Dialog(
     children: ChildrenFn,
 ) -> impl IntoView {
     view! {
-        <Modal title open large on_close=move || open.set(false)>
+        <Modal title open=Lasting(open).mirror() large on_close=move || open.set(false)>
             {
                 provide_context(EnclosingDialog(open));
                 children()

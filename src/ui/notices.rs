@@ -9,7 +9,10 @@ use super::{
     button::{Button, Look},
     icon,
 };
-use crate::text::{Message, msg, t};
+use crate::{
+    platform::lasting::Lasting,
+    text::{Message, msg, t},
+};
 
 /// The least time that news stays, and the time that each of its letters needs.
 const NEWS_LIFE_MS: u32 = 5000;
@@ -36,18 +39,18 @@ struct Notice {
 #[derive(Clone, Copy)]
 pub struct Notices {
     /// One that goes leaves `None`, so that the others keep their places, and so their nodes.
-    shown: RwSignal<Vec<Option<Notice>>>,
+    shown: Lasting<RwSignal<Vec<Option<Notice>>>>,
     last_id: StoredValue<u32>,
     /// How many dialogs are open. A dialog hides all below it, so the top one shows the notices.
-    depth: RwSignal<usize>,
+    depth: Lasting<RwSignal<usize>>,
 }
 
 impl Notices {
     pub fn new() -> Self {
         Self {
-            shown: RwSignal::default(),
+            shown: Lasting::default(),
             last_id: StoredValue::new(0),
-            depth: RwSignal::new(0),
+            depth: Lasting::signal(0),
         }
     }
 

@@ -3,22 +3,22 @@
 use leptos::{ev, prelude::*};
 
 use crate::{
-    platform::{address, page},
+    platform::{address, lasting::Lasting, page},
     route::Route,
 };
 
 #[derive(Clone, Copy)]
 pub struct Router {
-    route: RwSignal<Route>,
+    route: Lasting<RwSignal<Route>>,
     /// Counts visits, since two entries of the history can have one route.
-    visits: RwSignal<u32>,
+    visits: Lasting<RwSignal<u32>>,
 }
 
 impl Router {
     pub fn new() -> Self {
         let router = Self {
-            route: RwSignal::new(in_address_bar()),
-            visits: RwSignal::new(0),
+            route: Lasting::signal(in_address_bar()),
+            visits: Lasting::signal(0),
         };
         // Following a link within the page fires it too.
         page::listen(ev::popstate, move |_| router.visit(in_address_bar()));

@@ -44,7 +44,11 @@ export function playerOf(browser) {
 function markTarget(selector, name) {
   const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
   const isNamed = (/** @type {Element} */ it) =>
-    [it.getAttribute("aria-label"), it.querySelector("span")?.firstChild?.textContent?.trim(), it.textContent?.trim()].includes(name ?? "");
+    [
+      it.getAttribute("aria-label"),
+      it.querySelector("span")?.firstChild?.textContent?.trim(),
+      it.textContent?.trim(),
+    ].includes(name ?? "");
   const target = [...root.querySelectorAll(selector)].find(
     (it) => it.getClientRects().length > 0 && (!name || isNamed(it)),
   );

@@ -42,14 +42,19 @@ impl Scanner {
         let mut bytes = std::mem::take(&mut self.pending);
         let (mut start, scanned) = (0, bytes.len());
         bytes.extend_from_slice(piece);
-        for at in scanned..bytes.len() {
-            let (byte, is_escaped) = (bytes[at], std::mem::take(&mut self.is_escaped));
+        let mut next = scanned;
+        while next < bytes.len() {
+            let at = next;
+            next += 1;
+            let (byte, is_escaped) = (bytes[at], self.is_escaped);
+            self.is_escaped = false;
             match byte {
                 // No string holds a line end, so a lost quotation mark spoils only its own line.
                 b'\n' => (self.line_ends, self.is_in_string) = (self.line_ends + 1, false),
                 b'"' if !is_escaped => self.is_in_string = !self.is_in_string,
-                _ if self.is_in_string => self.is_escaped = byte == b'\\' && !is_escaped,
-                b':' if self.place != Place::Before && bytes[..=at].ends_with(RECORD_START) => {
+                b'\\' if self.is_in_string => self.is_escaped = !is_escaped,
+                _ if self.is_in_string => next += plain_length(&bytes[next..]),
+                b':' if self.place != Place::Before && ends_record_start(&bytes, at) => {
                     let begins = at + 1 - RECORD_START.len();
                     emit(&bytes[start.min(begins)..begins], self.line_ends, found);
                     (start, self.depth, self.place) = (begins, 1, Place::Records);
@@ -110,6 +115,24 @@ impl Scanner {
             && self.depth == 1
             && name().is_some_and(|name| name.trim_ascii_end().ends_with(b"\"records\""))
     }
+}
+
+/// How many of the first bytes could not end a string. Most of a file is skipped here.
+fn plain_length(bytes: &[u8]) -> usize {
+    let mut rest = bytes;
+    while let [first, others @ ..] = rest
+        && !matches!(first, b'"' | b'\\' | b'\n')
+    {
+        rest = others;
+    }
+    bytes.len() - rest.len()
+}
+
+/// One byte is tested first, since a build for size compares slices slowly.
+#[inline(always)]
+fn ends_record_start(bytes: &[u8], at: usize) -> bool {
+    let length = RECORD_START.len();
+    at + 1 >= length && bytes[at + 1 - length] == b'\n' && bytes[..=at].ends_with(RECORD_START)
 }
 
 fn emit(text: &[u8], line: usize, found: Found) {

@@ -27,7 +27,7 @@ pub fn PlayBoard(grid: NodeRef<html::Div>) -> impl IntoView {
     view! {
         <div class=class>
             <Keyed key>
-                <BoardPicture board=paint.board just_moved=paint.just_moved />
+                <BoardPicture board=paint.board.mirror() just_moved=paint.just_moved.mirror() />
             </Keyed>
             <Grid grid />
         </div>

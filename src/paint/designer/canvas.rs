@@ -94,7 +94,7 @@ pub fn Canvas(grid: NodeRef<html::Div>) -> impl IntoView {
     };
     view! {
         <div class="design-board">
-            <BoardPicture board />
+            <BoardPicture board=board.mirror() />
             <div
                 class="paint-grid"
                 role="grid"

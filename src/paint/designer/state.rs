@@ -11,6 +11,7 @@ use crate::{
     platform::{
         changes::{self, Source},
         database,
+        lasting::Lasting,
         record::{self, Record},
         storage,
     },
@@ -37,28 +38,28 @@ struct Resizing {
 
 #[derive(Clone, Copy)]
 pub struct Designer {
-    pub(super) work: RwSignal<Work>,
-    pub(super) board: Memo<Board>,
-    pub(super) brush: RwSignal<(Tool, Colour)>,
+    pub(super) work: Lasting<RwSignal<Work>>,
+    pub(super) board: Lasting<Memo<Board>>,
+    pub(super) brush: Lasting<RwSignal<(Tool, Colour)>>,
     pub(super) library_open: RwSignal<bool>,
     pub(super) services: Services,
-    cursor: RwSignal<Cell>,
-    steps: RwSignal<Steps>,
+    cursor: Lasting<RwSignal<Cell>>,
+    steps: Lasting<RwSignal<Steps>>,
     resizing: StoredValue<Option<Resizing>>,
 }
 
 impl Designer {
     pub(super) fn on_stored_work(services: Services) -> Self {
         let stored = storage::load(Work::PREFIX);
-        let work = RwSignal::new(stored.unwrap_or_else(|| Work::new(Draft::default())));
+        let work = Lasting::signal(stored.unwrap_or_else(|| Work::new(Draft::default())));
         let designer = Self {
             work,
-            board: Memo::new(move |_| work.read().level.board()),
-            brush: RwSignal::new((Tool::Tile, Colour::Blue)),
+            board: Lasting::memo(move |_| work.read().level.board()),
+            brush: Lasting::signal((Tool::Tile, Colour::Blue)),
             library_open: RwSignal::new(false),
             services,
-            cursor: RwSignal::new(Cell::default()),
-            steps: RwSignal::default(),
+            cursor: Lasting::signal(Cell::default()),
+            steps: Lasting::default(),
             resizing: StoredValue::new(None),
         };
         // Every tab shows the same work, so that none overwrites another's.

@@ -9,7 +9,7 @@ use tilework_engine::{
 use crate::{
     game::{Games, Keymap, commands},
     pictures::Picture,
-    platform::setting::Setting,
+    platform::{lasting::Lasting, setting::Setting},
     slide::{
         assist::LazyAssistant,
         commands::{COMMANDS, Page},
@@ -36,9 +36,9 @@ impl Guest {
         let (games, picture) = (Games::open_at(KEY, first, services), RwSignal::new(None));
         let slide = Slide {
             games,
-            board: Memo::new(move |_| games.game(|it| it.game.board().clone())),
-            picture: Memo::new(move |_| picture.get()),
-            previewing: RwSignal::new(false),
+            board: Lasting::memo(move |_| games.game(|it| it.game.board().clone())),
+            picture: Lasting::memo(move |_| picture.get()),
+            previewing: Lasting::signal(false),
             rows_before: StoredValue::new(0),
             // A player who likes plain tiles must still see the picture.
             settings: Settings {

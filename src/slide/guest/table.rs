@@ -103,7 +103,7 @@ pub fn table(puzzle: SentPuzzle, picture: Picture, on_pick: Option<Callback<(Fil
         }
     };
     let category = Category {
-        difficulty: Difficulty::default(),
+        difficulty: Difficulty::Medium,
         ..slide.category()
     };
     view! {
@@ -181,7 +181,7 @@ fn Card(message: String, sending: RwSignal<bool>) -> impl IntoView {
     view! {
         <OutcomeCard>
             <div class="outcome-head"><h2>{t!("game.won")}</h2> <p>{score}</p></div>
-            {message}
+            <div class="outcome-notes">{message}</div>
             <div class="button-row">
                 <Button label=t!("sent.send-back") look=Look::Primary on_press=move || sending.set(true) />
                 <When holds=is_new>

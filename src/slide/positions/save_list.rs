@@ -1,5 +1,7 @@
 //! Saving the game in play, under a name or to a file, and the list of saves.
 
+use std::collections::BTreeSet;
+
 use leptos::{ev, prelude::*, task::spawn_local};
 use tilework_engine::slide::SavedGame;
 use web_sys::File;
@@ -71,8 +73,8 @@ pub(super) fn SaveList() -> impl IntoView {
 }
 
 fn unused_name(items: SavedItems) -> String {
-    let names = items.names();
-    let mut numbered = (names.len() + 1..).map(|number| t!("positions.default-name", number));
+    let names = BTreeSet::from_iter(items.names());
+    let mut numbered = (1_usize..).map(|number| t!("positions.default-name", number));
     numbered
         .find(|name| !names.contains(name))
         .unwrap_or_default()

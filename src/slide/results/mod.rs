@@ -11,7 +11,7 @@ use tilework_engine::{
 
 use crate::{
     data::Data,
-    platform::{changes, record::Record, time},
+    platform::{changes, lasting::Lasting, record::Record, time},
     text::t,
     ui::Notices,
 };
@@ -30,8 +30,8 @@ pub struct Selection {
 /// It holds no result, so that the app starts as fast with many as with none.
 #[derive(Clone, Copy)]
 pub struct Results {
-    pub selection: RwSignal<Selection>,
-    changed: [Trigger; 2],
+    pub selection: Lasting<RwSignal<Selection>>,
+    changed: [Lasting<Trigger>; 2],
     notices: Notices,
     data: Data,
 }
@@ -40,8 +40,10 @@ impl Results {
     pub fn new(notices: Notices, data: Data) -> Self {
         store::settle_waiting();
         Self {
-            selection: RwSignal::default(),
-            changed: [store::WAITING, Page::PREFIX].map(changes::trigger),
+            selection: Lasting::default(),
+            changed: [store::WAITING, Page::PREFIX]
+                .map(changes::trigger)
+                .map(Lasting),
             notices,
             data,
         }

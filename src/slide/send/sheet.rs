@@ -112,6 +112,10 @@ pub fn SendSheet(
         (true, _) => t!("send.privacy"),
         (false, _) => t!("send.named"),
     };
+    let label = move || match is_waiting.get() && ready().is_none() {
+        true => t!("send.preparing"),
+        false => t!("send.send"),
+    };
     let apart_advice = move || match is_mystery.get() {
         true => t!("send.apart-no-mystery"),
         false => t!("send.apart-advice"),
@@ -129,21 +133,22 @@ pub fn SendSheet(
                 <Checkbox label=t!("send.mystery") is_on=is_mystery />
             </div>
         </div>
-        <When holds=is_photo>
-            <div class="send-apart">
-                <p class="hint-text">{apart_advice}</p>
-                <Button
-                    label=t!("send.apart")
-                    disabled=move || is_waiting.get() || is_mystery.get()
-                    once=true
-                    on_press=send_apart
-                />
-            </div>
-        </When>
         {children.map(|children| children())}
         <div class="sheet-action">
             <p class="hint-text">{word}</p>
-            <Button label=t!("send.send") look=Look::Primary disabled=is_waiting once=true on_press=send />
+            <Button label look=Look::Primary disabled=is_waiting once=true on_press=send />
+            <When holds=is_photo>
+                <p class="hint-text">
+                    {apart_advice} " "
+                    <Button
+                        label=t!("send.apart")
+                        look=Look::Inline
+                        disabled=move || is_waiting.get() || is_mystery.get()
+                        once=true
+                        on_press=send_apart
+                    />
+                </p>
+            </When>
         </div>
         <Dialog title=t!("pictures.title") open=album_open>
             <Gallery />

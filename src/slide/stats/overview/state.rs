@@ -37,7 +37,8 @@ impl Statistics {
             let should_check = !std::mem::replace(&mut *is_checked.write_value(), true);
             async move {
                 let (summaries, failure) = read(should_check).await;
-                error.try_set(failure);
+                // Blocked storage holds nothing, as the player has been told.
+                error.try_set(failure.filter(|&it| it != StorageError::Blocked));
                 summaries
             }
         });

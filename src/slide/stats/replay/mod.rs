@@ -17,7 +17,7 @@ use tilework_engine::{
 
 use super::widgets::{live, marks, note};
 use crate::{
-    platform::page,
+    platform::{lasting::Lasting, page},
     route::Query,
     slide::{links, results::store, state::Slide, wording},
     text::{Words, list, sentences, t},
@@ -29,12 +29,13 @@ use playback::Playback;
 pub fn ReplayPage(query: Query) -> impl IntoView {
     let slide: Slide = expect_context();
     let named = query.get("picture").map(str::to_owned);
-    let picture = Memo::new(
-        move |_| match named.as_ref().filter(|it| !slide.pictures.lacks(it)) {
-            Some(id) => slide.pictures.find(id),
-            None => slide.picture.get(),
-        },
-    );
+    let picture =
+        Lasting::memo(
+            move |_| match named.as_ref().filter(|it| !slide.pictures.lacks(it)) {
+                Some(id) => slide.pictures.find(id),
+                None => slide.picture.get(),
+            },
+        );
     let slide = Slide { picture, ..slide };
     let opened = resource(move || open(slide, query.clone()));
     page::scroll_to_top();
