@@ -177,7 +177,7 @@ test("the sound records of a damaged backup are offered, and the rest are named"
   await expect(question.getByRole("listitem")).toHaveText([
     "“setting.slide.colours”, on line 2",
     "“Four colours”, on line 6",
-    /^“save\/\w+”, on line 7$/,
+    "“Lunch break”, on line 7",
     "Whatever followed line 9, where the file breaks off",
   ]);
   await expectAccessible(page);

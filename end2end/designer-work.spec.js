@@ -60,6 +60,7 @@ test("a level that is saved over waits in Recently deleted", async ({ page }) =>
   await save(page);
   await choose(page, "My levels", "Recently deleted", "Restore");
   await expect(page.locator(".save")).toHaveCount(2);
+  await expect(page.locator(".save").filter({ hasText: "(earlier)" })).toHaveCount(1);
 });
 
 test("mending the text keeps what was drawn and renamed meanwhile, through a reload", async ({ page }) => {

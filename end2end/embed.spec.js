@@ -3,7 +3,7 @@
 import { mkdirSync } from "node:fs";
 import { choose, notice } from "./support/data.js";
 import { openShipped } from "./support/games.js";
-import { test as base, expect, expectAccessible, expectValidHtml } from "./support/index.js";
+import { test as base, expect, expectAccessible, expectValidHtml, openBlank } from "./support/index.js";
 import { quarters, transfer } from "./support/pictures.js";
 import { serveOtherSite } from "./support/sending.js";
 import { openSlide, select } from "./support/slide.js";
@@ -50,7 +50,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin"']) {
     await expect(frame.getByRole("heading")).toHaveText("<b>Class 4");
     await expect(frame.locator("html")).toHaveAttribute("data-theme", "dark");
     await frame.getByRole("button", { name: "Hint" }).click();
-    await expect(frame.getByText("Shortest: 2 moves.")).toBeVisible();
+    await expect(frame.locator(".prompt.hint")).toContainText("Shortest: 2 moves.");
     await tile(frame, 8).click();
     await expect(frame.getByText("Well <i>done")).toBeVisible();
     const milliseconds = expect.any(Number);
@@ -70,7 +70,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin"']) {
   });
 }
 
-test("it touches no storage and installs nothing, even for a hint", async ({ page, embed, host }) => {
+test("it touches no storage and installs nothing, even for a hint", async ({ page, embed }) => {
   await page.addInitScript(() => {
     window.touched = [];
     for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
@@ -85,7 +85,7 @@ test("it touches no storage and installs nothing, even for a hint", async ({ pag
   expect(await page.frames()[1].evaluate(() => window.touched)).toEqual([]);
 
   const other = await page.context().newPage();
-  await other.goto(`${host.url}licences/nunito.txt`);
+  await openBlank(other);
   const left = await other.evaluate(async () => [
     ...Object.keys(localStorage),
     ...(await indexedDB.databases()),

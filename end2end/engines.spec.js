@@ -95,7 +95,9 @@ for (const [name, engine] of Object.entries({ Firefox: launchFirefox, WebKit: la
 
     test("a photo is sent in a link, and arrives", async ({ computer }) => {
       const player = await computer.start("");
-      await player.run(() => (navigator.share = async ({ url }) => (window.sent = url)));
+      await player.run(() => {
+        Navigator.prototype.share = async ({ url }) => (window.sent = url);
+      });
       await player.press("More", "Send a puzzle");
       await player.pick("Your photo", fixture("pictures/quarters.gif"));
       await player.press("Save", "Send");

@@ -22,7 +22,8 @@ const ALLOWED = [
   ...AUTHORS,
   /^Tilework$/g,
   /\(MIT\)/g,
-  // The endings of the player's file names.
+  // The names of files.
+  /tilework-backup/g,
   /\.(json|png|txt)\b/g,
   // Moves in their notation.
   /\b[UDLR][UDLR\d]+\b/g,
@@ -247,7 +248,7 @@ test("statistics, replays and backups", async ({ page }) => {
   await choose(page, "Import the rest");
   await see(page, "Imported the sound part");
   await choose(page, "Settings", "Recently deleted");
-  await see(page, "Nothing has been deleted lately.");
+  await see(page, "Nothing is waiting here.");
   await page.keyboard.press("Escape");
   await choose(page, "Erase my data");
   await Promise.all([page.waitForEvent("load"), choose(page, "Erase everything")]);

@@ -2,7 +2,7 @@
 
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { notice } from "./support/data.js";
-import { test as base, expect } from "./support/index.js";
+import { test as base, expect, openBlank } from "./support/index.js";
 import { goOffline, install } from "./support/offline.js";
 import { expectChosen, expectQuarters, quarters, UPRIGHT } from "./support/pictures.js";
 import { DIST } from "./support/server.js";
@@ -57,10 +57,11 @@ test("an embedded puzzle takes a file that lies beside the page, listed or not",
   await expectQuarters(page, UPRIGHT);
 });
 
-test("a shared link has a preview card, whose picture is in the build", async ({ page }) => {
+test("a shared link has a preview card, whose picture is in the build", async ({ page, host }) => {
   const html = readFileSync(`${DIST}/index.html`, "utf8");
   const tag = (name) => html.match(new RegExp(`property="og:${name}" content="(.*?)"`))[1];
   expect([tag("title"), tag("description")]).toEqual(["Tilework", expect.stringContaining("fifteen puzzle")]);
-  await page.goto(`./${tag("image")}`);
+  await openBlank(page);
+  await page.setContent(`<img src="${host.url}${tag("image")}">`);
   await expect(page.locator("img")).toHaveJSProperty("naturalWidth", 1200);
 });

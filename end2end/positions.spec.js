@@ -198,7 +198,7 @@ test("a link shares the position, and Back and Forward go between the games", as
   await pressMoves(page, "RD");
   await openSheet(page);
   await button(page, "Share link").click();
-  await expect.poll(() => clipboard(page)).toBe(`${host.url}#/slide?p=0+1+2/4+5+3/7+8+6`);
+  await expect.poll(() => clipboard(page)).toContain(`${host.url}#/slide?p=0+1+2/4+5+3/7+8+6&picture=`);
   await button(page, "Close").click();
 
   await openSlide(page, OTHER);

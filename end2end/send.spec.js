@@ -91,12 +91,35 @@ test("a photo goes out in a link, and its receiver plays it, reads the message a
   await expect(result(friend)).toContainText(MESSAGE);
   expect([await storedKeys(friend, "picture/"), await storedKeys(friend, "result/")]).toEqual([[], []]);
   await choose(friend, "Keep the picture");
-  await expect(button(friend, "In your pictures")).toBeDisabled();
+  await expect(button(friend, "Kept in Tilework")).toBeDisabled();
+  await expect(button(friend, "Close the result")).toHaveCount(0);
+  const [download] = await Promise.all([friend.waitForEvent("download"), choose(friend, "Download the picture")]);
+  expect(download.suggestedFilename()).toMatch(/\.jpg$/);
   await choose(friend, "Send one back");
   await expect(friend.getByLabel("Your photo")).toBeAttached();
   await choose(friend, "Close");
   await goTo(friend, "Slide");
   await expect(select(friend, "Background")).toContainText("<i>For Gran</i>");
+});
+
+test("a closed Send sheet keeps its photo and words, and a puzzle that is left offers the way back", async ({
+  page,
+  friend,
+}) => {
+  await prepare(page);
+  await page.getByLabel("Message on winning").fill(MESSAGE);
+  await page.keyboard.press("Escape");
+  await choose(page, "More", "Send a puzzle");
+  await expect(page.getByLabel("Message on winning")).toHaveValue(MESSAGE);
+  for (const name of ["Us", "Easy"]) await expect(page.getByRole("radio", { name, exact: true })).toBeChecked();
+
+  await friend.goto(await copiedLink(page, "Send"));
+  await friend.getByText("put the picture together").waitFor();
+  await pressMoves(friend, solve(await readBoard(friend))[0]);
+  await goTo(friend, "Paint");
+  await choose(friend, "Back to it");
+  await expect(friend.getByRole("heading", { name: "A puzzle for you" })).toBeVisible();
+  await expectMoves(friend, 1);
 });
 
 test("the sender's crop is what arrives, and a mystery shows no preview until it is won", async ({ page, friend }) => {
@@ -227,7 +250,7 @@ test("a photo is never dropped from a share without a word, and the gallery offe
   await pressMoves(page, "LL");
   await result(page).waitFor();
   await choose(page, "Share");
-  await expect(sheet.getByRole("radio", { name: "Us" })).toBeChecked();
+  await expect(sheet.getByRole("radio", { name: "Us", exact: true })).toBeChecked();
   expect(parameter(await copiedLink(page, "Share only my result, without the photo"), "moves")).toBe("2");
   await choose(page, "Close");
 

@@ -70,8 +70,8 @@ const OPERATIONS = {
   "a save": {
     prepare: openSaves,
     act: (page) => page.getByRole("dialog").getByRole("button", { name: "Save", exact: true }).dispatchEvent("click"),
-    outcome: /Game 2/,
-    isWhole: ({ after }) => has(after, "save/", "Game 2"),
+    outcome: /Game 1/,
+    isWhole: ({ after }) => has(after, "save/", "Game 1"),
     // Saving also records the position.
     changes: /recorded/,
   },

@@ -58,7 +58,7 @@ test("each kind waits through a reload, stays out of a backup, and comes back as
     await pressIn(deleted(page).first(), "Restore");
     await expect(deleted(page)).toHaveCount(left);
   }
-  await expect(page.getByText("Nothing has been deleted lately.")).toBeVisible();
+  await expect(page.getByText("Nothing is waiting here.")).toBeVisible();
   expect(await rows()).toEqual(before);
 });
 

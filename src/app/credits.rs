@@ -4,13 +4,11 @@ use leptos::prelude::*;
 
 use crate::{
     pictures::PictureCredits,
-    platform::page,
     text::t,
     ui::{Draw, lazy},
 };
 
 lazy!(pub credits_page in sheets: Draw = || {
-    page::scroll_to_top();
     view! {
         <article class="credits">
             <h2>{t!("credits.title")}</h2>

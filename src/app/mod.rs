@@ -45,6 +45,11 @@ pub fn App() -> impl IntoView {
     });
 
     let section = Memo::new(move |_| services.router.route().section());
+    Effect::watch(
+        move || section.track(),
+        |_, _, _| page::scroll_to_top(),
+        false,
+    );
     view! {
         <div class="app">
             <Header section />
@@ -75,7 +80,7 @@ fn embedded(route: Route) -> AnyView {
         Route::EmbedPaint(_) => embedded_paint,
         _ => embedded_slide,
     };
-    view! { <main class="embed"><Lazy load /> <LiveRegion /> <NoticeList depth=0 /></main> }
+    view! { <main class="embed" aria-label=t!("embed.frame-title")><Lazy load /> <LiveRegion /> <NoticeList depth=0 /></main> }
         .into_any()
 }
 

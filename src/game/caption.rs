@@ -37,16 +37,17 @@ impl Caption {
 pub fn CaptionFields(caption: RwSignal<Caption>) -> impl IntoView {
     view! {
         <TextField
-            label=t!("caption.title")
-            max_chars=MAX_TITLE_CHARS
-            value=caption.get_untracked().title
-            on_input=move |text| caption.write().title = text
-        />
-        <TextField
             label=t!("caption.message")
             max_chars=MAX_MESSAGE_CHARS
             value=caption.get_untracked().message
             on_input=move |text| caption.write().message = text
+            wraps=true
+        />
+        <TextField
+            label=t!("caption.title")
+            max_chars=MAX_TITLE_CHARS
+            value=caption.get_untracked().title
+            on_input=move |text| caption.write().title = text
         />
     }
 }

@@ -23,14 +23,21 @@ pub async fn open_sheet(text: &str, link: &str) -> bool {
     share(&data).await
 }
 
-/// The same for a file, which fewer sheets take.
+/// Fewer sheets take a file than take a link.
+pub fn takes_file(file: &File) -> bool {
+    navigator_has("canShare") && window().navigator().can_share_with_data(&data_of(file))
+}
+
 pub async fn open_sheet_with_file(text: &str, file: &File) -> bool {
-    let data = ShareData::new();
+    let data = data_of(file);
     data.set_text(text);
+    share(&data).await
+}
+
+fn data_of(file: &File) -> ShareData {
+    let data = ShareData::new();
     let _ = Reflect::set(&data, &"files".into(), &Array::of1(file));
-    navigator_has("canShare")
-        && window().navigator().can_share_with_data(&data)
-        && share(&data).await
+    data
 }
 
 async fn share(data: &ShareData) -> bool {

@@ -89,6 +89,7 @@ fn send_sheet(slide: Slide, chosen: Option<String>) -> AnyView {
     let is_won = slide.games.game(|it| it.is_won() && it.day().is_none());
     let offers_result =
         chosen.is_none() && is_won && on_show.as_ref().is_some_and(|it| it.is_own());
+    let insists = chosen.is_some() || offers_result;
     let picture = chosen.or(on_show.map(|it| it.id)).unwrap_or_default();
     // Somebody who has not played yet is given a start that suits a newcomer.
     let category = match slide.games.phase.get() {
@@ -102,5 +103,6 @@ fn send_sheet(slide: Slide, chosen: Option<String>) -> AnyView {
     let share_result = move || {
         view! { <Button label=t!("send.result-only") look=Look::Inline on_press=move || challenge::share(slide) /> }
     };
-    view! { <SendSheet picture category>{offers_result.then(share_result)}</SendSheet> }.into_any()
+    view! { <SendSheet picture category insists>{offers_result.then(share_result)}</SendSheet> }
+        .into_any()
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use crate::{platform::setting::Setting, text::Message};
 
@@ -106,7 +106,6 @@ fn switch(label: String, is_on: Signal<bool>, set: Callback<bool>) -> AnyView {
     .into_any()
 }
 
-/// One line of text.
 #[component]
 pub fn TextField(
     label: String,
@@ -114,19 +113,15 @@ pub fn TextField(
     /// What it starts with.
     value: String,
     #[prop(into)] on_input: Callback<(String,)>,
+    /// It has room for a few lines.
+    #[prop(optional)]
+    wraps: bool,
 ) -> impl IntoView {
-    let id = element_id();
-    view! {
-        <div class="field">
-            <label for=id.clone()>{label}</label>
-            <input
-                id=id
-                maxlength=max_chars.to_string()
-                autocomplete="off"
-                dir="auto"
-                value=value
-                on:input=move |event| on_input.run((event_target_value(&event),))
-            />
-        </div>
-    }
+    let (id, limit) = (element_id(), max_chars.to_string());
+    let input = move |event: ev::Event| on_input.run((event_target_value(&event),));
+    let control = match wraps {
+        true => view! { <textarea id=id.clone() maxlength=limit rows="2" dir="auto" prop:value=value on:input=input /> }.into_any(),
+        false => view! { <input id=id.clone() maxlength=limit autocomplete="off" dir="auto" value=value on:input=input /> }.into_any(),
+    };
+    view! { <div class="field"><label for=id>{label}</label>{control}</div> }
 }

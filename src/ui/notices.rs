@@ -17,7 +17,7 @@ use crate::{
 /// The least time that news stays, and the time that each of its letters needs.
 const NEWS_LIFE_MS: u32 = 5000;
 const LETTER_MS: u32 = 70;
-const TAKE_BACK_LIFE_MS: u32 = 12_000;
+const OFFER_LIFE_MS: u32 = 12_000;
 const UNNOTICED_MS: u32 = 400;
 
 /// Unlike a `Callback`, it outlives the component that made it.
@@ -71,11 +71,15 @@ impl Notices {
         self.warn_with(text, Some((label, Arc::new(help))));
     }
 
-    /// News of a deletion that is kept elsewhere too. It goes by itself, or when the next comes.
+    /// News of a deletion that is kept elsewhere too.
     pub fn offer_shortcut(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
+        self.offer(text, msg!("action.take-back"), undo);
+    }
+
+    /// News with a button. It goes by itself, or when the next comes.
+    pub fn offer(self, text: String, label: Message, accept: impl Fn() + Send + Sync + 'static) {
         self.remove(&|notice| notice.is_passing && notice.offer.is_some());
-        let offer: (_, Action) = (msg!("action.take-back"), Arc::new(undo));
-        self.show_for(TAKE_BACK_LIFE_MS, text, Some(offer));
+        self.show_for(OFFER_LIFE_MS, text, Some((label, Arc::new(accept))));
     }
 
     /// News of something that can be taken back only from here, and so it stays.

@@ -102,10 +102,19 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The key in what is left of a damaged entry.
-pub(super) fn key_in(text: &str) -> Option<String> {
-    let (_, rest) = text.split_once("\"key\"")?;
-    Some(rest.split('"').nth(1)?.chars().take(40).collect())
+/// The name, or else the key, in what is left of a damaged entry.
+pub(super) fn name_in(text: &str) -> Option<String> {
+    // The second is how a level's text holds its name.
+    let marks = [
+        (r#""name":"#, "\""),
+        (r#"\nname \"#, "\\\""),
+        (r#""key""#, "\""),
+    ];
+    marks.into_iter().find_map(|(mark, end)| {
+        let (_, rest) = text.split_once(mark)?.1.split_once('"')?;
+        let name = rest.split(end).next().filter(|it| !it.is_empty())?;
+        Some(name.chars().take(60).collect())
+    })
 }
 
 pub(super) fn opening() -> String {

@@ -133,7 +133,7 @@ impl Incoming {
                 Err(_) => name = collection.describe(entry.text()).map(|it| it.name),
             }
         }
-        match name.or_else(|| file::key_in(&text)) {
+        match name.or_else(|| file::name_in(&text)) {
             Some(name) => self.damaged.push(t!("backup.record-at", name, line)),
             None if line == self.damaged_line => {}
             None => self.damaged.push(t!("backup.text-at", line)),

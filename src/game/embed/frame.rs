@@ -12,6 +12,9 @@ use crate::{
     ui::{Button, Look, Preferences, When, icon},
 };
 
+/// A longer message may cover some of the board.
+const ONE_LINE_CHARS: usize = 30;
+
 #[component]
 pub fn EmbedFrame<G: StoredGame>(
     games: Games<G>,
@@ -57,13 +60,27 @@ pub fn EmbedFrame<G: StoredGame>(
         <div class="embed-status">
             <div class:unseen=is_won>{status.run()}</div>
             <When holds=is_won>
-                <p class="embed-message" role="status" dir="auto">{message.clone()}</p>
+                <WinningMessage text=message.clone() />
             </When>
         </div>
         <div class="embed-bar">
             <p>{move || t!("embed.moves", moves = games.game(Game::moves))}</p>
             {has_hints.then(hint)}
             <Button label=t!("action.restart") look=Look::Tool icon=icon::RESTART on_press=on_restart />
+        </div>
+    }
+}
+
+#[component]
+fn WinningMessage(text: String) -> impl IntoView {
+    let is_closed = RwSignal::new(false);
+    let close = (text.chars().count() > ONE_LINE_CHARS).then(|| {
+        view! { <Button label=t!("action.close") look=Look::Bare icon=icon::CLOSE on_press=move || is_closed.set(true) /> }
+    });
+    view! {
+        <div class="embed-message" class:unseen=is_closed>
+            <p role="status" dir="auto">{text}</p>
+            {close}
         </div>
     }
 }

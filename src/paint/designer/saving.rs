@@ -124,7 +124,10 @@ async fn write(
                 saved_items::put(transaction, &key, &new).await?;
                 return Ok(Some((key, old.name())));
             }
-            trash::keep(transaction, NewRow::new(work.key.clone(), &old))?;
+            let mut earlier = old;
+            let name = t!("designer.earlier", name = title(&earlier.level));
+            let _ = earlier.level.set_name(&name);
+            trash::keep(transaction, NewRow::new(work.key.clone(), &earlier))?;
         }
     }
     saved_items::put(transaction, &work.key, &new)

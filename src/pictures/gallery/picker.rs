@@ -14,6 +14,8 @@ use crate::{
 
 /// With "Your photo" and "Numbers", they fill two rows of four.
 const OFFERED: usize = 6;
+/// With "Your photo" and "Crop", they fill one.
+const OFFERED_BESIDE_CROP: usize = 2;
 const OFFERED_PHOTOS: usize = 2;
 
 /// It chooses for the `PictureTarget` that is its context.
@@ -28,10 +30,11 @@ pub fn PicturePicker(
     let target: PictureTarget = expect_context();
     let current = move || target.picture.get().map(|picture| picture.id);
     let chosen = Signal::derive(move || current().filter(|_| is_plain.get() != Some(true)));
+    let count = is_plain.map_or(OFFERED_BESIDE_CROP, |_| OFFERED);
     // They keep their places, and one that is chosen elsewhere takes the first.
     let offered = Memo::new(move |before: Option<&Vec<String>>| {
         let current = current().unwrap_or_default();
-        let first = || untrack(|| suggestions(pictures, &current));
+        let first = || untrack(|| suggestions(pictures, &current, count));
         let mut offered = before.cloned().unwrap_or_else(first);
         if !offered.contains(&current) {
             offered[0] = current;
@@ -49,6 +52,7 @@ pub fn PicturePicker(
     let add = move |files| pictures.add_photos(files, PictureTarget { show, ..target });
     let own = move || target.picture.get_untracked()?.own().cloned();
     let see_all = move || match pictures.waiting.get() {
+        0 if is_plain.is_none() => t!("album.all"),
         0 => t!("album.open", progress = thumbnails::progress(pictures)),
         waiting => t!("gallery.adding", waiting),
     };
@@ -90,12 +94,12 @@ pub fn PicturePicker(
 }
 
 /// The picture on the board, the latest photos, and the album's next ones.
-fn suggestions(pictures: Pictures, current: &str) -> Vec<String> {
+fn suggestions(pictures: Pictures, current: &str, count: usize) -> Vec<String> {
     let all = pictures.all().into_iter().rev();
     let photos = all.filter(|picture| picture.own().is_some() && picture.id != current);
     let mut ids = vec![current.to_owned()];
     ids.extend(photos.take(OFFERED_PHOTOS).map(|picture| picture.id));
     ids.extend(pictures.album.after(current).into_iter().map(str::to_owned));
-    ids.truncate(OFFERED);
+    ids.truncate(count);
     ids
 }

@@ -12,6 +12,7 @@ use super::state::Guest;
 use crate::{
     game::{Confetti, GameLayout, OutcomeCard},
     pictures::{ACCEPTED_TYPES, Picture},
+    platform::files,
     route::Route,
     slide::{
         assist::{AssistKind, LazyAssistant},
@@ -21,8 +22,8 @@ use crate::{
         state::Slide,
         wording,
     },
-    text::t,
-    ui::{Button, Counter, Dialog, FileButton, Look, When, icon, provide_once},
+    text::{msg, t},
+    ui::{Button, Counter, Dialog, FileButton, Look, Services, When, icon, provide_once},
 };
 
 pub fn photo_picker(label: String, on_pick: Callback<(File,)>) -> AnyView {
@@ -58,7 +59,21 @@ pub fn table(puzzle: SentPuzzle, picture: Picture, on_pick: Option<Callback<(Fil
     if games.phase.get() == Phase::Paused {
         games.send(Intent::TogglePause);
     }
-    on_cleanup(move || games.send(Intent::Leave));
+    let Services {
+        notices, router, ..
+    } = slide.services;
+    let link = router.route();
+    notices.retract(&t!("sent.left"));
+    on_cleanup(move || {
+        // No tab leads here.
+        let is_elsewhere = untrack(|| !matches!(router.route(), Route::Puzzle(_)));
+        if is_elsewhere && games.game(|it| !it.is_won()) {
+            notices.offer(t!("sent.left"), msg!("sent.return"), move || {
+                router.go(link.clone())
+            });
+        }
+        games.send(Intent::Leave);
+    });
     let is_won = Signal::derive(move || games.phase.get() == Phase::Won);
     let is_hidden = Signal::derive(move || is_mystery && !is_won.get());
     let sending = RwSignal::new(false);
@@ -176,6 +191,16 @@ fn Card(message: String, sending: RwSignal<bool>) -> impl IntoView {
             .into_iter()
             .for_each(|it| spawn_local(pictures.keep(it)))
     };
+    let download = move || {
+        let (picture, size) = (picture.get(), games.game(|it| it.game.board().size()));
+        spawn_local(async move {
+            if let Some(picture) = picture
+                && let Some(file) = picture.to_file(size).await
+            {
+                files::download(&file.name(), &file);
+            }
+        });
+    };
     let message =
         (!message.is_empty()).then(|| view! { <p class="sent-message" dir="auto">{message}</p> });
     view! {
@@ -190,6 +215,9 @@ fn Card(message: String, sending: RwSignal<bool>) -> impl IntoView {
             </div>
             <div class="outcome-links">
                 <Button label=t!("slide.play-again") look=Look::Inline on_press=move || games.send(Intent::Restart) />
+                <When holds=is_new>
+                    <Button label=t!("sent.download") look=Look::Inline once=true on_press=download />
+                </When>
             </div>
         </OutcomeCard>
     }

@@ -1,5 +1,6 @@
 //! Making a puzzle for somebody else: to send, or to put on a web page.
 
+mod draft;
 mod embed_sheet;
 mod link;
 mod sheet;

@@ -1,11 +1,14 @@
 //! The sheet that makes a puzzle of a picture, and sends it.
 
 use leptos::{prelude::*, task::spawn_local};
-use tilework_engine::slide::{Category, Deal, Mode};
+use tilework_engine::slide::{Category, Deal};
 
-use super::link::{SentPicture, SentPuzzle};
+use super::{
+    draft::Form,
+    link::{SentPicture, SentPuzzle},
+};
 use crate::{
-    game::{Caption, CaptionFields},
+    game::CaptionFields,
     pictures::{Gallery, MAX_LINK_CHARS, PicturePicker, PictureTarget, Pictures},
     platform::{files, random, share},
     slide::new_game::{DifficultyChoice, SizeChoice},
@@ -21,25 +24,26 @@ pub fn SendSheet(
     /// The id of the one to start on.
     picture: String,
     category: Category,
+    /// The player has just named that picture, so it goes before an earlier choice.
+    #[prop(optional)]
+    insists: bool,
     /// Another way to share.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
     let (pictures, notices): (Pictures, Notices) = (expect_context(), expect_context());
-    let (id, category) = (
-        RwSignal::new(picture),
-        RwSignal::new(Category {
-            mode: Mode::Classic,
-            ..category
-        }),
-    );
+    let Form {
+        picture: id,
+        category,
+        caption,
+        is_mystery,
+    } = Form::open(picture, category, insists);
     let target @ PictureTarget { picture, size, .. } = PictureTarget {
         picture: Memo::new(move |_| pictures.find(&id.read())),
         size: Memo::new(move |_| category.get().size),
         show: Callback::new(move |chosen| id.set(chosen)),
     };
     provide_context(target);
-    let (caption, is_mystery) = (RwSignal::new(Caption::default()), RwSignal::new(false));
     let deal = Memo::new(move |_| Deal::shuffled(category.get(), &mut random::generator()));
     let link = move |picture: SentPicture| {
         let puzzle = SentPuzzle {
@@ -101,8 +105,13 @@ pub fn SendSheet(
         );
         spawn_local(async move {
             // Some apps take only the file of what is shared, so the link is copied either way.
-            notices.copy(words.clone(), t!("send.copied-apart"));
-            if !share::open_sheet_with_file(&words, &file).await {
+            let can_share = share::takes_file(&file);
+            let done = match can_share {
+                true => t!("send.copied-apart"),
+                false => t!("send.saved-apart"),
+            };
+            notices.copy(words.clone(), done);
+            if !(can_share && share::open_sheet_with_file(&words, &file).await) {
                 files::download(&file.name(), &file);
             }
         });
@@ -129,8 +138,8 @@ pub fn SendSheet(
             <SizeChoice category />
             <DifficultyChoice category />
             <div class="menu">
-                <CaptionFields caption />
                 <Checkbox label=t!("send.mystery") is_on=is_mystery />
+                <CaptionFields caption />
             </div>
         </div>
         {children.map(|children| children())}

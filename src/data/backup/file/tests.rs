@@ -107,3 +107,23 @@ fn a_changed_byte_spoils_its_own_line_and_at_most_the_next() {
         assert!(is_complete || !reading.damaged_lines.is_empty());
     }
 }
+
+#[test]
+fn what_is_left_of_a_record_is_known_by_its_name_or_else_its_key() {
+    for (text, name) in [
+        (
+            r#"{"key":"save/1","record":{"data":{"name": "Lunch","sa"#,
+            "Lunch",
+        ),
+        (
+            r#"{"key":"level/1","record":{"level":"2 B\nname \"Walk\"\n0 X"#,
+            "Walk",
+        ),
+        (
+            r#"{"key":"save/1","record":{"data":{"name":"","sa"#,
+            "save/1",
+        ),
+    ] {
+        assert_eq!(name_in(text).as_deref(), Some(name));
+    }
+}
