@@ -25,6 +25,8 @@ pub enum Route {
     SlideDaily,
     /// A position, and perhaps a result to beat; or a look.
     SlideLink(Query),
+    /// The course, or the lesson or the drill that the rest of the path names.
+    Learn(String, Query),
     /// A puzzle that somebody has sent, with its picture.
     Puzzle(Query),
     EmbedSlide(Query),
@@ -54,6 +56,7 @@ pub enum Route {
 pub enum Section {
     Slide,
     Paint,
+    Learn,
     Stats,
     Credits,
     Puzzle,
@@ -65,6 +68,7 @@ impl Route {
             Self::Slide | Self::SlideDaily | Self::SlideLink(_) => Some(Section::Slide),
             Self::Stats | Self::Replay(_) => Some(Section::Stats),
             Self::Credits => Some(Section::Credits),
+            Self::Learn(..) => Some(Section::Learn),
             Self::Puzzle(_) => Some(Section::Puzzle),
             Self::EmbedSlide(_) | Self::EmbedPaint(_) | Self::Unknown => None,
             _ => Some(Section::Paint),
@@ -101,6 +105,7 @@ impl FromStr for Route {
             }
             ("slide", "daily") => Self::SlideDaily,
             ("" | "slide", _) => Self::Slide,
+            ("learn", rest) => Self::Learn(rest.to_owned(), query),
             ("puzzle", "") => Self::Puzzle(query),
             ("embed", "slide") => Self::EmbedSlide(query),
             ("embed", "paint") => Self::EmbedPaint(query),
@@ -129,6 +134,8 @@ impl fmt::Display for Route {
             Self::Slide => "slide",
             Self::SlideDaily => "slide/daily",
             Self::SlideLink(query) => return write!(formatter, "#/slide{query}"),
+            Self::Learn(rest, _) if rest.is_empty() => "learn",
+            Self::Learn(rest, query) => return write!(formatter, "#/learn/{rest}{query}"),
             Self::Puzzle(query) => return write!(formatter, "#/puzzle{query}"),
             Self::EmbedSlide(query) => return write!(formatter, "#/embed/slide{query}"),
             Self::EmbedPaint(query) => return write!(formatter, "#/embed/paint{query}"),
@@ -238,6 +245,8 @@ mod tests {
             "#/slide?p=4+1+2/5+0+3/7+8+6&mode=relay&then=1+2/0+3&time=5120&moves=6",
             "#/slide?look=classic",
             "#/credits",
+            "#/learn",
+            "#/learn/drill/ending",
             "#/puzzle?p=1+2/0+3&photo=a-_&end=00ff00",
             "#/embed/slide?size=3x3",
             "#/embed/paint?level=first-stroke",

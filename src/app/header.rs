@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    route::{Route, Section},
+    route::{Query, Route, Section},
     text::t,
     ui::icon::{self, Glyph, Icon},
 };
@@ -21,6 +21,7 @@ pub(super) fn Header(section: Memo<Option<Section>>) -> impl IntoView {
             <nav class="pages" aria-label=t!("page.list")>
                 {link(Route::Slide, t!("page.slide"), icon::GRID)}
                 {link(Route::Paint, t!("page.paint"), icon::DROP)}
+                {link(Route::Learn(String::new(), Query::default()), t!("page.learn"), icon::TEACH)}
                 {link(Route::Stats, t!("page.stats"), icon::CHART)}
             </nav>
         </header>

@@ -14,7 +14,7 @@ use crate::{
     pictures::{ClashDialog, Pictures},
     platform::{changes, page},
     route::{Route, Section},
-    slide::{Slide, SlidePage, embedded_slide, puzzle_page, stats::stats_page},
+    slide::{Slide, SlidePage, embedded_slide, learn::learn_page, puzzle_page, stats::stats_page},
     text::t,
     ui::{Choice, Lazy, LiveRegion, NoticeList, Services, double_tap, focus},
 };
@@ -57,6 +57,7 @@ pub fn App() -> impl IntoView {
                 {move || match section.get() {
                     Some(Section::Slide) => view! { <SlidePage /> }.into_any(),
                     Some(Section::Paint) => view! { <Lazy load=paint_page /> }.into_any(),
+                    Some(Section::Learn) => view! { <Lazy load=learn_page /> }.into_any(),
                     Some(Section::Stats) => view! { <Lazy load=stats_page /> }.into_any(),
                     Some(Section::Credits) => view! { <Lazy load=credits_page /> }.into_any(),
                     Some(Section::Puzzle) => view! { <Lazy load=puzzle_page /> }.into_any(),

@@ -15,7 +15,7 @@ use crate::{
     },
     pictures::{PictureCollection, PictureRecord, SolvedPicture},
     platform::record::{Kind, Record},
-    slide::{self, SlideResult, positions::Save, results::ResultCollection},
+    slide::{self, SlideResult, learn::LessonProgress, positions::Save, results::ResultCollection},
     ui::{Preferences, lazy},
 };
 
@@ -35,6 +35,7 @@ const SCORES: &[Kind] = &[
     Kind::of::<Best>(),
     Kind::of::<Earned>(),
     Kind::of::<SolvedPicture>(),
+    Kind::of::<LessonProgress>(),
     Kind::of::<SolvedDay<SlideResult>>(),
     Kind::of::<SolvedDay<PaintResult>>(),
     Kind::at::<PuzzleMarks>("game.slide.marks."),

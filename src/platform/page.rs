@@ -30,6 +30,12 @@ pub fn on_return(handler: impl Fn() + 'static) {
     on_visibility(false, Box::new(handler));
 }
 
+/// Whether the player has asked their system for less motion.
+pub fn prefers_stillness() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|it| it.matches())
+}
+
 pub fn is_hidden() -> bool {
     document().hidden()
 }

@@ -25,7 +25,7 @@ use crate::{
 use covers::Cover;
 use flourish::Flourish;
 use pointer::Pointer;
-use rows::Rows;
+pub use rows::Rows;
 
 #[component]
 pub fn Board() -> impl IntoView {
@@ -81,8 +81,9 @@ pub fn Board() -> impl IntoView {
                     <Tiles board accents />
                 </div>
             </div>
+            {move || assistant.target_mark()}
             <Cover />
         </BoardFrame>
-        <Rows hidden=move || blind.get() || slide.games.phase.get() == Phase::Paused />
+        <Rows board hidden=move || blind.get() || slide.games.phase.get() == Phase::Paused />
     }
 }

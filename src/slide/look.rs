@@ -25,6 +25,17 @@ impl BoardLook {
         }
     }
 
+    /// Numbers alone, whatever the settings.
+    pub fn plain() -> Self {
+        Self {
+            picture: None,
+            has_numbers: true,
+            corner_numbers: false,
+            bevelled: false,
+            colours: Colours::None,
+        }
+    }
+
     pub fn classes(&self) -> String {
         let all = [
             ("board-frame", true),

@@ -7,7 +7,7 @@ use tilework_engine::{
 };
 
 use super::{
-    assist::{AssistKind, LazyAssistant},
+    assist::{AssistCommand, AssistKind, LazyAssistant},
     open_sheets::Sheet,
     state::Slide,
 };
@@ -33,7 +33,7 @@ type Item = (Message, Message, Icon, fn(Page) -> bool, fn(Page));
 const THIS_GAME: &[Item] = &[
     (msg!("action.restart"), msg!("menu.restart"), icon::RESTART, always, |it| it.slide.games.send(Intent::Restart)),
     (msg!("action.redo"), msg!("menu.redo"), icon::REDO, can_redo, |it| it.slide.games.send(Intent::Redo)),
-    (msg!("slide.teach"), msg!("menu.teach"), icon::TEACH, can_help, |it| it.assistant.ask(AssistKind::Lesson)),
+    (msg!("slide.teach"), msg!("menu.teach"), icon::TEACH, can_help, |it| it.assistant.run(AssistCommand::Teach)),
     (msg!("slide.solve"), msg!("menu.solve"), icon::WAND, can_help, |it| it.assistant.ask(AssistKind::Solution)),
 ];
 

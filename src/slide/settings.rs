@@ -39,6 +39,8 @@ settings! {
         neighbours_only: bool = ("slide.neighbours-only", false),
         pointing: Pointing = ("slide.pointing", Pointing::Press),
         keys_move_gap: bool = ("slide.keys-move-gap", false),
+        /// Whether Hint names the method's next aim, and not the shortest way's next move.
+        method_hints: bool = ("slide.method-hints", false),
         keys: Bindings = ("slide.keys", Bindings::default()),
         /// The position that was last recorded, saved or loaded.
         recorded: Option<Board> = ("slide.recorded", None),

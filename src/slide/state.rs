@@ -61,6 +61,8 @@ pub struct Slide {
     pub(super) linked_picture: Lasting<RwSignal<Option<String>>>,
     /// The visit's picture, while a game that was won before it still shows its own.
     pub(super) waiting_picture: StoredValue<Option<String>>,
+    /// The id of the latest game that had Teach me.
+    pub(super) taught_game: StoredValue<String>,
     /// How many rows were finished before the latest move.
     pub(super) rows_before: StoredValue<usize>,
 }
@@ -97,6 +99,7 @@ impl Slide {
             dealt_picture,
             linked_picture,
             waiting_picture: StoredValue::new(lot),
+            taught_game: StoredValue::default(),
             rows_before: StoredValue::new(0),
         };
         slide.rows_before.set_value(slide.finished_rows());

@@ -16,6 +16,7 @@ use super::{
     wording,
 };
 use crate::{
+    route::{Query, Route},
     text::{sentences, t},
     ui::{Button, Choice, Lazy, Look, When},
 };
@@ -87,6 +88,10 @@ fn Prompt() -> impl IntoView {
             <p class="prompt">
                 {t!("slide.prompt.newcomer")} " "
                 <Button label=t!("slide.start-small") look=Look::Inline on_press=start_small />
+                " "
+                <a class="button inline" href=Route::Learn(String::new(), Query::default()).to_string()>
+                    {t!("slide.learn")}
+                </a>
             </p>
         </When>
     }

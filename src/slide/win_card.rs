@@ -110,6 +110,8 @@ pub fn WinDetails() -> impl IntoView {
         }
     });
     let score = move || games.game(|it| wording::score(it.game.score(), slide.shows_clock()));
+    // The method is for people, and is not to be measured against the shortest way.
+    let was_taught = move || *games.id.read() == *slide.taught_game.read_value();
     let notes = move || {
         games.game(|won| {
             let no_best = wording::why_no_best(won, slide.shows_clock());
@@ -121,7 +123,7 @@ pub fn WinDetails() -> impl IntoView {
             <p>{score}</p>
             <p class="outcome-best">{move || wording::new_bests(slide.new_bests.get())}</p>
             <p class="outcome-note">{notes}</p>
-            <When holds=move || games.game(Game::is_won) && !slide.is_relaxed()>
+            <When holds=move || games.game(Game::is_won) && !slide.is_relaxed() && !was_taught()>
                 <Par />
             </When>
         </div>

@@ -79,6 +79,28 @@ impl Job for SlideTeach {
     type Answer = Vec<LessonStage>;
 }
 
+/// Finds the fewest moves for each of some stages. The answers end at a goal that does not suit its board.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SlideFewest(pub Vec<StageQuestion>);
+
+/// One stage of a solve.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StageQuestion {
+    /// The position.
+    pub start: slide::Board,
+    /// What to finish.
+    pub goal: slide::method::Goal,
+    /// A way that only a shorter one may replace.
+    pub known: Option<slide::Moves>,
+}
+
+impl Job for SlideFewest {
+    const NAME: &str = "slide-fewest";
+    /// The answers so far.
+    type Progress = Vec<slide::method::Fewest>;
+    type Answer = Vec<slide::method::Fewest>;
+}
+
 /// Judges every single-tile step of a game. It is refused for a board of more than 16 cells.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SlideReview {

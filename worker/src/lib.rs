@@ -8,7 +8,7 @@ mod jobs;
 mod message;
 
 pub use jobs::{
-    Job, Judgement, LessonStage, PaintGenerate, PaintSolve, Percent, SlidePrepare, SlideReview,
-    SlideSolution, SlideSolve, SlideTeach,
+    Job, Judgement, LessonStage, PaintGenerate, PaintSolve, Percent, SlideFewest, SlidePrepare,
+    SlideReview, SlideSolution, SlideSolve, SlideTeach, StageQuestion,
 };
 pub use message::{Message, VERSION, tag};

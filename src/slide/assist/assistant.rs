@@ -3,9 +3,10 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tilework_engine::play::{Intent, Outcome};
-use tilework_worker::{SlidePrepare, SlideTeach};
+use tilework_worker::SlidePrepare;
 
 use super::{
+    guide::{Guide, Mode},
     pace::Pace,
     plan::Plan,
     search::{self, SearchUpdate},
@@ -13,7 +14,7 @@ use super::{
     wording,
 };
 use crate::{
-    platform::worker::{self, Running, Update},
+    platform::worker::{self, Running},
     slide::{state::Slide, tile::Accent},
     text::{Words, sentences, t},
     ui::arrow_class,
@@ -23,6 +24,7 @@ use crate::{
 pub struct Assistant {
     pub(super) state: RwSignal<State>,
     pub(super) pace: RwSignal<Pace>,
+    pub(super) guide: Guide,
     pub(super) slide: Slide,
     search: StoredValue<Option<Running>>,
     preparing: StoredValue<Option<Running>>,
@@ -31,9 +33,11 @@ pub struct Assistant {
 impl Assistant {
     /// It lives as long as the calling component, and its searches end with it.
     pub fn new(slide: Slide) -> Self {
+        let pace = RwSignal::new(Pace::Steady);
         let assistant = Self {
             state: RwSignal::new(State::Closed(None)),
-            pace: RwSignal::new(Pace::Steady),
+            pace,
+            guide: Guide::new(slide, pace),
             slide,
             search: StoredValue::new(None),
             preparing: StoredValue::new(None),
@@ -50,24 +54,56 @@ impl Assistant {
         slide.games.mark_help_when(is_shown);
         // The effect keeps the timer, and dropping a timer cancels it.
         Effect::new(move |_: Option<Option<Timeout>>| {
-            let wait = assistant.with_shown(|_, plan| assistant.pace.get().wait(plan))?;
+            let wait = assistant.with_shown(|_, _| pace.get().beat())?;
             let beat = move || untrack(|| assistant.send(Event::Beat));
-            assistant.is_playing().then(|| Timeout::new(wait, beat))
+            assistant
+                .state
+                .read()
+                .is_playing()
+                .then(|| Timeout::new(wait, beat))
         });
         assistant
     }
 
     pub fn is_playing(self) -> bool {
-        self.state.read().is_playing()
+        self.state.read().is_playing() || self.guide.mode.get() == Mode::Playing
     }
 
-    /// Starts a hint, a solution or a lesson from the board as it stands.
+    /// Starts a hint or a solution from the board as it stands.
     pub fn ask(self, kind: AssistKind) {
-        if self.slide.is_in_play() && self.slide.board.read().is_solved() {
-            self.slide.services.notices.tell(t!("assist.in-order"));
-        } else if self.slide.is_in_play() {
+        if !self.can_help() {
+            return;
+        }
+        // The method's words and marks are about numbers, which a blindfold hides.
+        let by_method = self.slide.settings.method_hints.get()
+            && !self.slide.games.game(|it| it.game.is_blind());
+        if kind == AssistKind::Hint && (by_method || self.guide.is_teaching()) {
+            self.send(Event::Close);
+            self.guide.hint();
+        } else {
             self.send(Event::Ask(kind));
         }
+    }
+
+    pub fn teach(self) {
+        if self.can_help() {
+            self.send(Event::Close);
+            self.guide.teach();
+        }
+    }
+
+    /// Changes to the other kind of hint, for this one and from now on.
+    pub(super) fn switch_hints(self) {
+        self.slide.settings.method_hints.toggle();
+        self.ask(AssistKind::Hint);
+    }
+
+    fn can_help(self) -> bool {
+        let is_solved = self.slide.board.read().is_solved();
+        if self.slide.is_in_play() && is_solved {
+            self.slide.services.notices.tell(t!("assist.in-order"));
+        }
+        self.slide.is_in_play() && !is_solved
     }
 
     /// Plays or pauses what is on show; with nothing on show, solves the board.
@@ -86,6 +122,9 @@ impl Assistant {
         if is_step && !self.slide.is_in_play() {
             return;
         }
+        if matches!(event, Event::Ask(_) | Event::Paste(_)) {
+            self.guide.close();
+        }
         let said = self.words().filter(|_| !matches!(event, Event::Ask(_)));
         let is_announced = !matches!(event, Event::Moved);
         let (state, request) = self.state.get().next(event, &self.slide.board.read());
@@ -95,7 +134,6 @@ impl Assistant {
         self.state.set(state);
         match request {
             Some(Request::Solve { patient }) => self.solve(patient),
-            Some(Request::Teach) => self.teach(),
             Some(Request::Play(slide)) => self.slide.games.send(Intent::Move(slide)),
             None => {}
         }
@@ -107,20 +145,20 @@ impl Assistant {
         }
     }
 
-    /// The tiles that a lesson's stage is about and, unless the plan is playing, the one to move.
+    /// The guide's marks; or, unless the plan is playing, the tile to move.
     pub fn accents(self) -> Vec<Accent> {
-        let accents = self.with_shown(|_, plan| {
-            let taught = plan.stage().map_or(&[][..], |(stage, _)| &stage.tiles);
-            let next = plan.next().filter(|_| !self.is_playing());
-            let hinted = next.map_or(Vec::new(), |slide| plan.board().tiles_moved_by(slide));
-            let taught = taught.iter().map(|&tile| Accent::new(tile, "taught"));
-            let arrow = next.map_or("", |slide| arrow_class(slide.direction()));
-            let hinted = hinted
-                .iter()
-                .flat_map(|&tile| ["hinted", arrow].map(|class| Accent::new(tile, class)));
-            taught.chain(hinted).collect()
+        let of_plan = self.with_shown(|_, plan| {
+            let slide = plan.next().filter(|_| !self.is_playing())?;
+            let classes = ["hinted", arrow_class(slide.direction())];
+            let tiles = plan.board().tiles_moved_by(slide).into_iter();
+            Some(
+                tiles
+                    .flat_map(|tile| classes.map(|class| Accent::new(tile, class)))
+                    .collect(),
+            )
         });
-        accents.unwrap_or_default()
+        let of_guide = || self.guide.scene().map(|scene| scene.accents);
+        of_plan.flatten().or_else(of_guide).unwrap_or_default()
     }
 
     /// Reads the plan that is on show. A pause hides it.
@@ -151,20 +189,6 @@ impl Assistant {
         let known = self.state.read().shown().map(|(_, plan)| plan.rest());
         let listener = Box::new(move |update| untrack(|| self.on_update(update)));
         let job = search::start(self.slide.board.get(), known, patient, listener);
-        self.search.set_value(Some(job));
-    }
-
-    fn teach(self) {
-        let job = worker::start(
-            &SlideTeach(self.slide.board.get()),
-            move |update| match update {
-                Update::Progress(()) => {}
-                Update::Done(stages) => untrack(|| self.send(Event::Taught(stages))),
-                Update::Failed(failure) => {
-                    untrack(|| self.on_update(SearchUpdate::Failed(failure)))
-                }
-            },
-        );
         self.search.set_value(Some(job));
     }
 

@@ -8,7 +8,7 @@ use super::{
     state::{AssistKind, Event},
 };
 use crate::{
-    slide::{state::Slide, tile::Accent},
+    slide::{method::TargetMark, state::Slide, tile::Accent},
     text::t,
     ui::{Loading, lazy},
 };
@@ -16,6 +16,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum AssistCommand {
     Ask(AssistKind),
+    Teach,
     PlayOrPause,
     StepBack,
     StepForward,
@@ -29,6 +30,7 @@ trait Assist: Send + Sync {
     fn is_playing(&self) -> bool;
     fn accents(&self) -> Vec<Accent>;
     fn panel(&self) -> AnyView;
+    fn target_mark(&self) -> AnyView;
 }
 
 #[derive(Clone, Copy)]
@@ -91,6 +93,10 @@ impl LazyAssistant {
         self.with(|it| it.accents()).unwrap_or_default()
     }
 
+    pub fn target_mark(self) -> Option<AnyView> {
+        self.with(|it| untrack(|| it.target_mark()))
+    }
+
     pub fn panel(self) -> AnyView {
         self.with(|it| untrack(|| it.panel()))
             .unwrap_or_else(|| Loading().into_any())
@@ -118,6 +124,10 @@ impl Assist for Assistant {
     fn run(&self, command: AssistCommand) {
         match command {
             AssistCommand::Ask(kind) => self.ask(kind),
+            AssistCommand::Teach => self.teach(),
+            AssistCommand::PlayOrPause if self.guide.is_teaching() => self.guide.play_or_pause(),
+            AssistCommand::StepBack if self.guide.is_teaching() => self.guide.step_by_hand(false),
+            AssistCommand::StepForward if self.guide.is_teaching() => self.guide.step_by_hand(true),
             AssistCommand::PlayOrPause => self.play_or_pause(),
             AssistCommand::StepBack => self.send(Event::StepBack),
             AssistCommand::StepForward => self.send(Event::StepForward),
@@ -125,7 +135,8 @@ impl Assist for Assistant {
     }
 
     fn is_open(&self) -> bool {
-        self.state.read().kind().is_some() && self.slide.is_in_play()
+        self.guide.aim.read().is_some()
+            || self.state.read().kind().is_some() && self.slide.is_in_play()
     }
 
     fn is_playing(&self) -> bool {
@@ -138,5 +149,10 @@ impl Assist for Assistant {
 
     fn panel(&self) -> AnyView {
         view! { <HelpPanel assistant=*self /> }.into_any()
+    }
+
+    fn target_mark(&self) -> AnyView {
+        let guide = self.guide;
+        view! { <TargetMark target=move || guide.scene()?.target /> }.into_any()
     }
 }

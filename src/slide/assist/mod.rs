@@ -1,6 +1,7 @@
 //! What the solver does for the player: hints, solutions, lessons, and par after a win.
 
 mod assistant;
+mod guide;
 mod lazy_assistant;
 mod pace;
 mod panel;

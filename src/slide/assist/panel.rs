@@ -1,6 +1,7 @@
 //! Help as it appears in the status area, clear of the board.
 
 use leptos::prelude::*;
+use tilework_engine::play::Game;
 
 use super::{
     assistant::Assistant,
@@ -10,6 +11,7 @@ use super::{
 };
 use crate::{
     game::{HelpedMark, PlaybackBar, PlaybackControl},
+    platform::page,
     slide::state::Slide,
     text::t,
     ui::{Button, ChoiceSelect, Look, Notices, When, icon},
@@ -25,9 +27,34 @@ pub fn Helped() -> impl IntoView {
 pub fn HelpPanel(assistant: Assistant) -> impl IntoView {
     let is_hint = move || assistant.with_shown(|kind, _| kind == AssistKind::Hint);
     let search = Signal::derive(move || assistant.state.read().search().cloned());
+    let guide = assistant.guide;
+    let by_method = Signal::derive(move || guide.aim.read().is_some());
+    let words = move || {
+        assistant
+            .words()
+            .or_else(|| Some(guide.scene()?.caption))
+            .unwrap_or_default()
+    };
+    let other_kind = move || {
+        if by_method.get() {
+            t!("assist.to-shortest")
+        } else {
+            t!("assist.to-method")
+        }
+    };
+    let can_switch =
+        move || !page::is_embedded() && !assistant.slide.games.game(|it| it.game.is_blind());
     view! {
-        <When holds=move || is_hint() == Some(true)>
-            <p class="prompt hint"><Helped /> {move || assistant.words().unwrap_or_default()}</p>
+        <When holds=move || is_hint() == Some(true) || by_method.get() && !guide.is_teaching()>
+            <p class="prompt hint" aria-live=move || by_method.get().then_some("polite")><Helped /> {words}</p>
+            <When holds=can_switch>
+                <p class="prompt">
+                    <Button label=other_kind look=Look::Inline on_press=move || assistant.switch_hints() />
+                </p>
+            </When>
+        </When>
+        <When holds=move || by_method.get() && guide.is_teaching()>
+            <Teaching assistant />
         </When>
         <When holds=move || is_hint() == Some(false)>
             <Playback assistant />
@@ -49,6 +76,41 @@ pub fn SearchLine(
                 <Button label=t!("action.cancel") look=Look::Inline on_press=on_cancel />
             </p>
         </When>
+    }
+}
+
+#[component]
+fn Teaching(assistant: Assistant) -> impl IntoView {
+    let Assistant { guide, slide, .. } = assistant;
+    let words = Memo::new(move |_| guide.scene().map(|scene| scene.caption).unwrap_or_default());
+    let on_press = move |control| match control {
+        PlaybackControl::Back => guide.step_by_hand(false),
+        PlaybackControl::PlayOrPause => guide.play_or_pause(),
+        PlaybackControl::Forward => guide.step_by_hand(true),
+        PlaybackControl::Close => guide.close(),
+    };
+    view! {
+        <section class="playback" aria-label=t!("slide.teach")>
+            <p><Helped /> <strong aria-live="polite">{words}</strong></p>
+            <PlaybackBar
+                is_playing=move || assistant.is_playing()
+                is_at_start=move || slide.games.game(Game::moves) == 0
+                on_press
+            >
+                <PaceChoice assistant />
+            </PlaybackBar>
+        </section>
+    }
+}
+
+#[component]
+fn PaceChoice(assistant: Assistant) -> impl IntoView {
+    view! {
+        <ChoiceSelect
+            label=t!("assist.pace")
+            value=move || assistant.pace.get()
+            on_choose=move |pace| assistant.pace.set(pace)
+        />
     }
 }
 
@@ -94,11 +156,7 @@ fn Playback(assistant: Assistant) -> impl IntoView {
                 is_at_start=move || assistant.with_shown(|_, plan| plan.done()) == Some(0)
                 on_press
             >
-                <ChoiceSelect
-                    label=t!("assist.pace")
-                    value=move || assistant.pace.get()
-                    on_choose=move |pace| assistant.pace.set(pace)
-                />
+                <PaceChoice assistant />
                 <Button label=t!("assist.copy") look=Look::Bare icon=icon::COPY on_press=copy />
             </PlaybackBar>
             <When holds=may_improve>

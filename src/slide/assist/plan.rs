@@ -4,7 +4,7 @@ use tilework_engine::{
     Direction,
     slide::{Board, Move, Moves},
 };
-use tilework_worker::{LessonStage, SlideSolution};
+use tilework_worker::SlideSolution;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
@@ -22,7 +22,6 @@ pub enum Source {
     Solver {
         proven_from: Option<usize>,
     },
-    Lesson(Vec<LessonStage>),
     Pasted {
         solves: bool,
     },
@@ -37,11 +36,6 @@ impl Plan {
             steps,
             done: 0,
         }
-    }
-
-    pub fn lesson(start: Board, stages: Vec<LessonStage>) -> Self {
-        let steps = stages.iter().flat_map(|stage| stage.moves.steps());
-        Self::new(start, steps.copied().collect(), Source::Lesson(stages))
     }
 
     /// The plan to follow from `board`, which `kept` stands at. Only a shorter solution replaces
@@ -124,19 +118,6 @@ impl Plan {
     /// Whether the steps after this many are proven to be a shortest solution.
     pub fn is_shortest_from(&self, done: usize) -> bool {
         matches!(self.source, Source::Solver { proven_from: Some(from) } if from <= done)
-    }
-
-    /// The stage of a lesson that the next step belongs to, and whether it is that stage's first.
-    pub fn stage(&self) -> Option<(&LessonStage, bool)> {
-        let Source::Lesson(stages) = &self.source else {
-            return None;
-        };
-        let mut end = 0;
-        stages.iter().find_map(|stage| {
-            let begins = end == self.done;
-            end += stage.moves.len();
-            (self.done < end).then_some((stage, begins))
-        })
     }
 }
 

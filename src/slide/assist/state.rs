@@ -1,7 +1,7 @@
 //! The help that is on show, as a state machine with no browser in it.
 
 use tilework_engine::slide::{Board, Move};
-use tilework_worker::{LessonStage, SlideSolution};
+use tilework_worker::SlideSolution;
 
 use super::{
     plan::{Plan, Source},
@@ -12,7 +12,6 @@ use super::{
 pub enum AssistKind {
     Hint,
     Solution,
-    Lesson,
     Pasted,
 }
 
@@ -43,7 +42,6 @@ pub enum Event {
     Ask(AssistKind),
     Paste(Plan),
     Found(SearchUpdate),
-    Taught(Vec<LessonStage>),
     /// Ends the search, and makes do with the best that it has found.
     Cancel,
     /// Searches on for a shorter solution.
@@ -62,7 +60,6 @@ pub enum Event {
 #[derive(Debug, PartialEq)]
 pub enum Request {
     Solve { patient: bool },
-    Teach,
     Play(Move),
 }
 
@@ -79,10 +76,6 @@ impl State {
             (Event::Ask(kind), state) => state.ask(kind, kind != AssistKind::Hint, board),
             (Event::Paste(plan), _) => (Self::showing(AssistKind::Pasted, true, plan), None),
             (Event::Found(update), state) => (state.on_update(update, board), None),
-            (Event::Taught(stages), Self::Waiting { kind, autoplay, .. }) => (
-                Self::showing(kind, autoplay, Plan::lesson(board.clone(), stages)),
-                None,
-            ),
             (Event::Cancel, state) => (state.stop(false, board), None),
             (Event::Improve, Self::Showing { kind, plan, .. }) => {
                 let search = Some(Search::default());
@@ -169,16 +162,6 @@ impl State {
 
     fn ask(self, kind: AssistKind, autoplay: bool, board: &Board) -> Next {
         let (search, patient) = (Search::default(), is_provable(board.size()));
-        if kind == AssistKind::Lesson {
-            return (
-                Self::Waiting {
-                    kind,
-                    autoplay,
-                    search,
-                },
-                Some(Request::Teach),
-            );
-        }
         let is_new_solution = kind == AssistKind::Solution && self.kind() != Some(kind);
         let mut kept = self
             .into_plan()
@@ -265,9 +248,9 @@ impl State {
         (self, slide.map(Request::Play))
     }
 
-    /// Playback waits while the player keeps to the plan, and a lesson starts afresh when they don't.
+    /// Playback waits while the player keeps to the plan.
     fn on_move(self, board: &Board) -> Next {
-        use AssistKind::{Hint, Lesson, Pasted};
+        use AssistKind::{Hint, Pasted};
         match self {
             _ if board.is_solved() => (Self::Closed(None), None),
             Self::Showing {
@@ -283,12 +266,10 @@ impl State {
             Self::Showing { ref plan, .. } if plan.board() == board => (self, None),
             Self::Showing { kind, mut plan, .. } => {
                 match (kind, plan.follow(board) && plan.left() > 0) {
-                    (Lesson, false) => Self::Closed(None).ask(Lesson, false, board),
                     (Hint, _) | (_, false) => (Self::Closed(Some(plan)), None),
                     (_, true) => (Self::showing(kind, false, plan), None),
                 }
             }
-            Self::Waiting { kind: Lesson, .. } => Self::Closed(None).ask(Lesson, false, board),
             state => (Self::Closed(state.into_plan()), None),
         }
     }

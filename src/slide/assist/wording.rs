@@ -38,26 +38,11 @@ pub fn moves_left(plan: &Plan) -> String {
 /// What is being played.
 pub fn title(plan: &Plan) -> String {
     match plan.source {
-        Source::Lesson(_) => stage(plan).unwrap_or_default(),
         Source::Solver { .. } if plan.is_shortest_from(0) => t!("assist.title.shortest"),
         Source::Solver { .. } => t!("assist.title.best-found"),
         Source::Pasted { solves: true } => t!("assist.title.pasted"),
         Source::Pasted { solves: false } => t!("assist.title.pasted-moves"),
     }
-}
-
-/// A lesson's stage is known by its tiles: one, a pair in a row or a column, or the last three.
-fn stage(plan: &Plan) -> Option<String> {
-    let tiles = &plan.stage()?.0.tiles[..];
-    let home = plan.board().home(*tiles.first()?);
-    let (row, column) = (home.row + 1, home.col + 1);
-    Some(match *tiles {
-        [tile] => t!("assist.stage.single", row, tile),
-        [first, last] if last == first + 1 => t!("assist.stage.row", row, first, last),
-        [first, last] => t!("assist.stage.column", column, first, last),
-        [first, second, third] => t!("assist.stage.corner", first, second, third),
-        _ => return None,
-    })
 }
 
 pub fn progress(latest: Option<SlideSolution>) -> String {
@@ -77,27 +62,4 @@ pub fn par(comparison: &Comparison) -> String {
     };
     let margin = comparison.margin().map(|over| t!("par.margin", over));
     sentences(&[verdict, margin.unwrap_or_default()])
-}
-
-#[cfg(test)]
-mod tests {
-    use tilework_engine::{
-        Random,
-        slide::{Difficulty, Size, shuffle, teach},
-    };
-    use tilework_worker::LessonStage;
-
-    use super::*;
-
-    #[test]
-    fn a_stage_is_called_what_the_engine_calls_it() {
-        for size in Size::all().filter(|size| size.area() <= 20) {
-            let board = shuffle(size, Difficulty::VeryHard, &mut Random::from_seed(1));
-            for stage in teach(&board) {
-                let (name, tiles, moves) = (String::new(), stage.tiles, stage.moves);
-                let plan = Plan::lesson(board.clone(), vec![LessonStage { name, tiles, moves }]);
-                assert_eq!(title(&plan), stage.name);
-            }
-        }
-    }
 }

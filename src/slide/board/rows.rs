@@ -1,15 +1,12 @@
 //! The board as a list of rows for screen readers, since the tiles' nodes are in number order.
 
 use leptos::prelude::*;
+use tilework_engine::slide::Board;
 
-use crate::{
-    slide::{state::Slide, wording},
-    text::t,
-};
+use crate::{slide::wording, text::t};
 
 #[component]
-pub fn Rows(#[prop(into)] hidden: Signal<bool>) -> impl IntoView {
-    let Slide { board, .. } = expect_context();
+pub fn Rows(board: Memo<Board>, #[prop(into)] hidden: Signal<bool>) -> impl IntoView {
     let count = Memo::new(move |_| {
         if hidden.get() {
             0

@@ -1,6 +1,6 @@
 //! Solving as a person does: row by row, then the last two rows column by column.
 
-mod route;
+pub(super) mod route;
 
 use self::route::Route;
 use super::{Board, Cell, Move, Moves, Tile};

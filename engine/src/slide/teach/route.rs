@@ -41,7 +41,12 @@ impl<const TILES: usize> Route<TILES> {
         is_allowed: impl Fn(Cell) -> bool,
         is_goal: impl Fn([Cell; TILES], Cell) -> bool,
     ) -> Vec<Direction> {
-        let mut is_seen = vec![false; self.size.area().pow(TILES as u32 + 1)];
+        // A bit for each placing.
+        let mut seen = vec![0_u64; self.size.area().pow(TILES as u32 + 1).div_ceil(64)];
+        let mut is_new = |number: usize| {
+            let (word, bit) = (&mut seen[number / 64], 1 << (number % 64));
+            std::mem::replace(word, *word | bit) & bit == 0
+        };
         // Each placing comes with its parent's index and the step from there.
         let mut queue = vec![(self.start, None::<(usize, Direction)>)];
         let mut index = 0;
@@ -55,7 +60,7 @@ impl<const TILES: usize> Route<TILES> {
             for step in Direction::ALL {
                 if let Some(next) = self.after(placing, step)
                     && next.cells.into_iter().all(&is_allowed)
-                    && !std::mem::replace(&mut is_seen[self.number(next)], true)
+                    && is_new(self.number(next))
                 {
                     queue.push((next, Some((index, step))));
                 }

@@ -1,5 +1,6 @@
 //! The page that replays a stored result, or the game in a link.
 
+mod coach;
 mod judgement;
 mod link;
 mod playback;

@@ -4,15 +4,17 @@ use leptos::prelude::*;
 use tilework_engine::{
     history::exact_time,
     slide::{
-        Deal,
-        stats::{Split, Wait},
+        Deal, Mode,
+        method::Solve,
+        stats::{Leg, Split, Wait},
     },
 };
 
-use super::{judgement::judgement, playback::Playback};
+use super::{coach, judgement::judgement, playback::Playback};
 use crate::{
     slide::stats::widgets::{card, note, table, text},
     text::t,
+    ui::{Button, When},
 };
 
 const WAITS_SHOWN: usize = 3;
@@ -39,13 +41,18 @@ pub fn cards(playback: Playback) -> Vec<AnyView> {
     let splits: Vec<_> = splits.map(split).collect();
     let waits = replay.longest_waits(WAITS_SHOWN);
     let waits: Vec<_> = waits.into_iter().map(wait).collect();
-    let judge = |leg| judgement(playback, leg);
-    let mut legs: Vec<_> = replay.legs().into_iter().map(judge).collect();
-    if legs.is_empty() {
-        legs.push(note(t!("review.too-large")));
-    }
-
-    let mut cards = Vec::new();
+    let game = replay.game();
+    let solves = if game.is_won() {
+        Solve::all_of(game)
+    } else {
+        Vec::new()
+    };
+    let is_by_stages = solves.iter().any(|solve| !solve.stages.is_empty());
+    let mut cards = if game.is_won() {
+        coach::cards(&solves)
+    } else {
+        Vec::new()
+    };
     if !splits.is_empty() {
         cards.push(card(
             t!("review.splits"),
@@ -61,8 +68,30 @@ pub fn cards(playback: Playback) -> Vec<AnyView> {
             table(&[t!("review.when"), t!("counter.time")], waits),
         ));
     }
-    cards.push(card(t!("review.better-moves"), legs.into_any()));
+    let is_wanted = !is_by_stages || game.deal().mode() == Mode::FewestMoves;
+    cards.push(card(
+        t!("review.better-moves"),
+        whole_board(playback, is_wanted),
+    ));
     cards
+}
+
+/// Any method strays from the shortest way, so somebody who used one sees this only if they ask.
+fn whole_board(playback: Playback, is_wanted: bool) -> AnyView {
+    let legs = playback.replay.read_value().legs();
+    if legs.is_empty() {
+        return note(t!("review.too-large"));
+    }
+    let is_wanted = RwSignal::new(is_wanted);
+    let offer = move || {
+        view! {
+            {note(t!("review.whole-advice"))}
+            <Button label=t!("review.whole") on_press=move || is_wanted.set(true) />
+        }
+    };
+    let judge = move |leg: &Leg| judgement(playback, leg.clone());
+    view! { <When holds=is_wanted otherwise=offer>{legs.iter().map(judge).collect_view()}</When> }
+        .into_any()
 }
 
 /// Each row is a split, but for the last two of a board, which are one.

@@ -60,6 +60,7 @@ pub fn start(name: &str, json: &str) -> Option<Box<dyn AnyTask>> {
         start_as::<slide::Solving>,
         start_as::<slide::Preparing>,
         start_as::<slide::Teaching>,
+        start_as::<slide::Coaching>,
         start_as::<slide::Reviewing>,
         start_as::<paint::Solving>,
         start_as::<paint::Generating>,

@@ -2,12 +2,13 @@
 
 use tilework_engine::slide::{
     Board, Size, Stage,
+    method::{Fewest, fewest},
     solver::{DEFAULT_NODES, Review, Search, Tables, Verdict},
     teach,
 };
 use tilework_worker::{
-    Judgement, LessonStage, Percent, SlidePrepare, SlideReview, SlideSolution, SlideSolve,
-    SlideTeach,
+    Judgement, LessonStage, Percent, SlideFewest, SlidePrepare, SlideReview, SlideSolution,
+    SlideSolve, SlideTeach, StageQuestion,
 };
 
 use super::Task;
@@ -110,6 +111,34 @@ impl Task for Teaching {
     }
 
     fn progress(&self, _: &Tables) {}
+}
+
+/// A stage is one step.
+pub struct Coaching {
+    questions: Vec<StageQuestion>,
+    found: Vec<Fewest>,
+}
+
+impl Task for Coaching {
+    type Job = SlideFewest;
+
+    fn new(job: SlideFewest) -> Option<Self> {
+        let (questions, found) = (job.0, Vec::new());
+        Some(Self { questions, found })
+    }
+
+    fn step(&mut self, _: &mut Tables) -> Option<Vec<Fewest>> {
+        let question = self.questions.get(self.found.len());
+        match question.and_then(|it| fewest(&it.start, it.goal, it.known.as_ref())) {
+            Some(found) => self.found.push(found),
+            None => return Some(self.found.clone()),
+        }
+        None
+    }
+
+    fn progress(&self, _: &Tables) -> Vec<Fewest> {
+        self.found.clone()
+    }
 }
 
 pub struct Reviewing {

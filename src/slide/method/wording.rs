@@ -1,0 +1,81 @@
+//! Aims and stages, in the words that the course teaches.
+
+use tilework_engine::slide::{
+    Board, Move, Size,
+    method::{Aim, Fewest, Goal, Part, Task},
+};
+
+use crate::{
+    slide::wording::place,
+    text::{Words, t},
+};
+
+/// `Bring 7 next to 6.`
+pub fn aim(aim: &Aim) -> String {
+    let (tile, row, partner) = (aim.tile, aim.is_row, aim.partner.unwrap_or(0));
+    match aim.task {
+        Task::Steer => t!("aim.steer"),
+        Task::Place if aim.partner.is_none() => t!("aim.first", tile),
+        Task::Place => t!("aim.place", tile, partner, row),
+        Task::Park => t!("aim.park", tile, partner, row),
+        Task::Free => t!("aim.free", tile, partner),
+        Task::Tuck => t!("aim.tuck", tile, partner, row),
+        Task::Turn => t!("aim.turn", tile, partner, row),
+        _ => t!("aim.circle", tile),
+    }
+}
+
+/// How to go about it.
+pub fn nudge(aim: &Aim) -> String {
+    let (tile, partner) = (aim.tile, aim.partner.unwrap_or(0));
+    match aim.task {
+        Task::Steer => t!("nudge.steer"),
+        Task::Free => t!("nudge.free", tile, partner),
+        Task::Tuck => t!("nudge.tuck", tile, partner),
+        Task::Turn => t!("nudge.turn", tile, partner),
+        Task::Circle => t!("nudge.circle"),
+        _ => t!("nudge.carry", tile),
+    }
+}
+
+/// `Slide 12 left.`
+pub fn next_move(board: &Board, aim: &Aim) -> String {
+    let words = aim.moves.steps().first().and_then(|&step| {
+        let tile = *board.tiles_moved_by(Move::single(step)).first()?;
+        Some(t!("assist.hint.tile", tile, direction = step.words()))
+    });
+    words.unwrap_or_default()
+}
+
+/// What the marks show, for a screen reader.
+pub fn marks(board: &Board, aim: &Aim) -> String {
+    let (from, to) = (
+        place(board.cell_of(aim.tile).unwrap_or(aim.target)),
+        place(aim.target),
+    );
+    t!("aim.marks", tile = aim.tile, from, to)
+}
+
+/// `Row 2`
+pub fn stage(goal: Goal, size: Size) -> String {
+    match (
+        goal.part,
+        size.rows() - goal.rows,
+        size.cols() - goal.columns,
+    ) {
+        (Part::Row, ..) => t!("review.split.row", row = goal.rows + 1),
+        (Part::Column, ..) => t!("stage.column", column = goal.columns + 1),
+        (Part::Rest, 2, _) => t!("stage.last-rows"),
+        (Part::Rest, _, 2) => t!("stage.last-columns"),
+        (Part::Rest, rows, columns) => t!("stage.ending", rows, columns),
+    }
+}
+
+/// It claims no more than is proven.
+pub fn fewest(found: &Fewest) -> String {
+    t!(
+        "stage.fewest",
+        moves = found.moves.len(),
+        proven = found.is_proven
+    )
+}
