@@ -70,7 +70,6 @@ impl Page {
         if moved.is_empty() || self.is_done.get() {
             return;
         }
-        self.refused.set(None);
         let gap = {
             let mut after = self.scene.read().board.clone();
             after.slide(slide);
@@ -132,6 +131,7 @@ pub fn Table(
     };
     Keymap::listen(slide.settings.keys, COMMANDS, page);
     focus::return_to_board();
+    Effect::watch(move || scene.track(), move |_, _, _| refused.set(None), false);
     let on_tile = Callback::new(move |tile| {
         let board = scene.read().board.clone();
         match board.cell_of(tile).and_then(|cell| board.slide_from(cell)) {
