@@ -101,6 +101,15 @@ const JOURNEYS = {
     await taps.twice("Take over", hides(playback(page)));
   },
 
+  async "a lesson"(page, taps) {
+    await page.goto("./#/learn");
+    await taps.twice(page.getByRole("link", { name: "Start" }), shows(button(page, "Your turn")));
+    await taps.twice("Your turn", shows(button(page, "Explain")));
+    await press(page, "h", "h", "h");
+    await taps.once("Show me");
+    await taps.twice("Next board", hides(result(page)));
+  },
+
   async "the preview"(page, taps) {
     await openSlide(page, "4 1 2/0 5 3/7 8 6");
     await taps.once("Preview");

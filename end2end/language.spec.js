@@ -123,7 +123,7 @@ test("Slide's board, modes and win cards", async ({ page }) => {
   await see(page, "There is no page at this address.");
 });
 
-test("Slide's hint, solution and lesson", async ({ page }) => {
+test("Slide's hint, solution, review and course", async ({ page }) => {
   await visit(page, "#/slide?p=8+6+7/2+5+4/3+0+1&time=5000&moves=31");
   await choose(page, "Hint");
   await see(page, "Shortest: 31 moves.");
@@ -135,10 +135,15 @@ test("Slide's hint, solution and lesson", async ({ page }) => {
   }
   await choose(page, "Close", "More", "Teach me");
   await pick(page, "Playback speed", "Racing");
+  await choose(page, "Play solution");
   await see(page, "You had help, so it still stands.");
-  await choose(page, "Details");
-  await see(page, "the shortest is 31.");
-  await choose(page, "Close");
+  await choose(page, "Details", "Close");
+  await named(page, "link", "Replay").click();
+  await named(page, "link", "Try from here").first().click();
+  await choose(page, "Show me", "Close", "All lessons");
+  await named(page, "link", "Start").click();
+  await choose(page, "Your turn", "Hint", "Hint", "Hint", "Show me");
+  await see(page, "Now try one");
 
   await visit(page, "#/slide?p=0+12+9+13/15+11+10+14/3+7+2+5/4+8+6+1");
   await choose(page, "More", "Solve");
@@ -231,6 +236,7 @@ test("statistics, replays and backups", async ({ page }) => {
   await page.getByRole("link", { name: words("^Not finished") }).click();
   await see(page, "led away from the goal");
   await visit(page, RELAY);
+  await choose(page, "Judge every move");
   await see(page, "The shortest solution is 1 move.");
   await choose(page, "Play", "Share replay");
   await page.getByRole("slider").press("End");

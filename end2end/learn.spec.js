@@ -18,7 +18,7 @@ import {
 } from "./support/slide.js";
 import { hint, hinted } from "./support/solver.js";
 
-const POSITION = "13 5 4 10/9 12 8 14/2 3 7 1/0 15 11 6";
+const POSITION = "13 5 4 10/9 12 8 14/2 3 7 1/0 15 6 11";
 
 const card = (page, name) => page.getByRole("region", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name });
@@ -82,12 +82,12 @@ test("a demonstration loops, and stands still for somebody who wants no motion",
   await page.goto("./#/learn/gap");
   const place = page.locator(".demonstration-controls .hint-text");
   for (const text of ["3 of 3", "0 of 3"]) await expect(place).toHaveText(text);
-  await choose(page, "Pause");
+  await choose(page, "Pause the demonstration");
   await expectAccessible(page);
   await expectValidHtml(page);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.reload();
-  await expect(button(page, "Play")).toBeVisible();
+  await expect(button(page, "Play the demonstration")).toBeVisible();
 });
 
 test("a wanderer is nudged, then shown a move, then the way, and that board does not count", async ({ page }) => {
@@ -188,7 +188,7 @@ test("the review sets each row beside its fewest moves, and leads to another try
   await expectAccessible(page);
   await expectValidHtml(page);
   await choose(page, "Judge every move");
-  await expect(card(page, "Better moves")).toContainText("The shortest solution is 59 moves.");
+  await expect(card(page, "Better moves")).toContainText("led away from the goal");
 
   await link(loss, "Try from here").click();
   await expectBoard(page, POSITION);

@@ -228,6 +228,8 @@ test("a font that is late neither holds up the page nor changes it, and one in t
       }),
     );
   await page.addInitScript(() => {
+    // A busy machine would pass for a slow line, which gets no font.
+    performance.getEntriesByType = () => [];
     const { load } = FontFace.prototype;
     FontFace.prototype.load = function () {
       window.fontLoaded = load.call(this);

@@ -14,6 +14,7 @@ test("a win is replayed, judged and shared with another browser", async ({ page,
   await expect(page.getByRole("heading", { name: "Replay: 3×3, Given position" })).toBeVisible();
   await expectBoard(page, "1 2 3/4 5 6/7 0 8");
 
+  await button(page, "Judge every move").click();
   const better = card(page, "Better moves");
   await expect(better).toContainText("The shortest solution is 1 move. 2 of 5 moves led away from the goal.");
   await expect(better.getByRole("cell")).toHaveText(["7 right", "8 left"]);
@@ -45,6 +46,7 @@ test("a relay plays in real time, at any speed, and is reviewed row by row", asy
     "Board 1, rows 2–30:01.0001",
     "Board 2, rows 1–20:04.0001",
   ]);
+  await button(page, "Judge every move").click();
   await expect(card(page, "Better moves")).toContainText("Board 2: The shortest solution is 1 move.");
   await expect(card(page, "Better moves")).toContainText("Board 1: The shortest solution is 6 moves.");
   await page.clock.pauseAt(3_600_000);

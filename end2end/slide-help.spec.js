@@ -1,4 +1,4 @@
-// Hints, solutions, lessons and par.
+// Hints, solutions and par.
 
 import { chooseFromMore } from "./support/games.js";
 import { expect, expectAccessible, test } from "./support/index.js";
@@ -16,7 +16,6 @@ import {
   SOLVED_3X3,
   select,
   solve,
-  tile,
   winBoard,
 } from "./support/slide.js";
 import { effort, hint, hinted, NEEDS_45, NEEDS_80, playback } from "./support/solver.js";
@@ -139,25 +138,6 @@ test("a hard position offers its best so far, and the search can be cancelled", 
   await expectDetails(page, /You took \d+ moves; (it can be done in \d+|no shorter way was found)\./);
   await button(page, "Play again").click();
   await expect(effort(page)).toHaveCount(0);
-});
-
-test("a lesson names its stages, marks their tiles, and starts afresh when the player strays", async ({ page }) => {
-  await holdClock(page);
-  await openSlide(page, "8 6 7/2 5 4/3 0 1");
-  await chooseFromMore(page, "Teach me");
-  await expect(playback(page)).toContainText("Row 1: bring 1 home");
-  await expect(page.locator(".taught")).toHaveText(["1"]);
-  await expect(async () => {
-    await page.keyboard.press(".");
-    await expect(page.locator(".taught")).toHaveText(["2", "3"], { timeout: 1 });
-  }).toPass({ intervals: [0] });
-  await expect(playback(page)).toContainText("Row 1: bring 2 and 3 home together");
-  await tile(page, 1).dispatchEvent("click");
-  await expect(playback(page)).toContainText(/Row 1: bring 1 home \d+ of/);
-  await select(page, "Playback speed").selectOption("Racing");
-  await button(page, "Play solution").click();
-  await page.clock.resume();
-  await expectDetails(page, "the shortest is 31.");
 });
 
 test("a pasted solution is checked, and played from the start if that is what it solves", async ({ page }) => {

@@ -45,7 +45,7 @@ test("a whole game by keyboard alone, with each move and the win announced", asy
 
 test("the board is one tab stop, and a tile's click moves it for a screen reader", async ({ page }) => {
   await openSlide(page);
-  await button(page, "Try an easy 3×3").focus();
+  await page.getByRole("link", { name: "Learn how" }).focus();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("application", { name: "Puzzle board" })).toBeFocused();
   await page.keyboard.press("Tab");

@@ -120,7 +120,7 @@ pub fn TextField(
     let (id, limit) = (element_id(), max_chars.to_string());
     let input = move |event: ev::Event| on_input.run((event_target_value(&event),));
     let control = match wraps {
-        true => view! { <textarea id=id.clone() maxlength=limit rows="2" dir="auto" on:input=input>{value}</textarea> }.into_any(),
+        true => view! { <textarea id=id.clone() maxlength=limit rows="2" dir="auto" prop:value=value on:input=input /> }.into_any(),
         false => view! { <input id=id.clone() maxlength=limit autocomplete="off" dir="auto" value=value on:input=input /> }.into_any(),
     };
     view! { <div class="field"><label for=id>{label}</label>{control}</div> }

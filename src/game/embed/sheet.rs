@@ -75,8 +75,9 @@ pub fn EmbedSheet(
                     id="embed-html"
                     rows="3"
                     readonly
+                    prop:value=move || html().unwrap_or_default()
                     on:focus=select_all
-                >{move || html().unwrap_or_default()}</textarea>
+                />
                 <p class="hint-text">{t!("embed.advice")}</p>
             </div>
         </div>

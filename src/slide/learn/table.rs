@@ -131,7 +131,11 @@ pub fn Table(
     };
     Keymap::listen(slide.settings.keys, COMMANDS, page);
     focus::return_to_board();
-    Effect::watch(move || scene.track(), move |_, _, _| refused.set(None), false);
+    Effect::watch(
+        move || scene.track(),
+        move |_, _, _| refused.set(None),
+        false,
+    );
     let on_tile = Callback::new(move |tile| {
         let board = scene.read().board.clone();
         match board.cell_of(tile).and_then(|cell| board.slide_from(cell)) {

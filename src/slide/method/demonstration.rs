@@ -37,8 +37,8 @@ pub fn Demonstration(scenes: Vec<Scene>, #[prop(optional)] autoplay: bool) -> im
             .then(|| Timeout::new(if is_news { PAUSE_MS } else { STEP_MS }, step))
     });
     let toggle = move || match is_playing.get() {
-        true => (t!("action.pause"), icon::PAUSE),
-        false => (t!("action.play"), icon::PLAY),
+        true => (t!("demonstration.pause"), icon::PAUSE),
+        false => (t!("demonstration.play"), icon::PLAY),
     };
     let step_by_hand = move || {
         is_playing.set(false);
