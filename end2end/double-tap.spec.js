@@ -163,6 +163,8 @@ const JOURNEYS = {
     await taps.leave("Recently deleted", "Close");
     await taps.leave("Positions", /^Game 1 /);
 
+    // Together they would cover the list.
+    await page.evaluate(() => window.expireNotices());
     await taps.once(page.getByRole("link", { name: "Stats" }));
     for (const count of [2, 1]) await taps.twice(/^Delete the result/, counts(resultRows(page), count));
     await taps.twice("Take back", counts(resultRows(page), 2));

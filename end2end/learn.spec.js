@@ -81,7 +81,7 @@ test("a newcomer is invited, completes the course unaided, and then gets hints b
 test("a demonstration loops, and stands still for somebody who wants no motion", async ({ page }) => {
   await page.goto("./#/learn/gap");
   const place = page.locator(".demonstration-controls .hint-text");
-  for (const text of ["3 of 3", "0 of 3"]) await expect(place).toHaveText(text);
+  for (const text of ["Move 3 of 3", "Move 0 of 3"]) await expect(place).toHaveText(text);
   await choose(page, "Pause the demonstration");
   await expectAccessible(page);
   await expectValidHtml(page);
@@ -106,10 +106,12 @@ test("a wanderer is nudged, then shown a move, then the way, and that board does
   await pressMoves(page, "LR".repeat(5));
   await expect(page.getByText("Without moving 2")).toBeVisible();
   await expect(hinted(page)).toHaveCount(0);
-  await pressMoves(page, "LR".repeat(4));
-  await expect(hinted(page)).toHaveCount(1);
   await expect(button(page, "Show me")).toBeDisabled();
   await pressMoves(page, "LR".repeat(4));
+  const position = await readBoard(page);
+  await page.reload();
+  await expectBoard(page, position);
+  await expect(hinted(page)).toHaveCount(1);
   await tile(page, 1).click();
   await choose(page, "Show me");
   await expect(result(page)).toContainText("without being shown a move");
@@ -122,7 +124,9 @@ test.describe("on a small phone", () => {
 
   test("a board is passed by touch, with its words in sight", async ({ page }) => {
     await openLesson(page, "last-two");
-    await choose(page, "Hint", "Hint");
+    await choose(page, "Hint");
+    await expect(page.getByText("The next hint shows the move")).toBeInViewport({ ratio: 1 });
+    await choose(page, "Hint");
     await expect(page.locator(".status .prompt", { hasText: "Slide" })).toBeInViewport({ ratio: 1 });
     while (await hinted(page).count()) {
       const before = await readBoard(page);
@@ -158,7 +162,7 @@ test("Teach me waits for the player, follows them, and does not measure itself a
   await page.clock.runFor(10_000);
   await expectMoves(page, 0);
   await pressMoves(page, byRows(await readBoard(page))[0]);
-  await expect(card(page, "Teach me")).toContainText(/Park 2|3 is in the way/);
+  await expect(card(page, "Teach me")).toContainText(/[Pp]ark 2|3 can get shut in|Leave 2 parked/);
   await select(page, "Playback speed").selectOption("Racing");
   await choose(page, "Play solution");
   await result(page).waitFor();

@@ -107,6 +107,82 @@ fn hints_solve_every_position_of_the_narrow_boards() {
     }
 }
 
+/// The moves that the words alone allow: the tile goes a step nearer, and the gap by any shortest way round.
+fn moves_by_words(board: &Board, aim: &Aim, random: &mut Random) -> Vec<Board> {
+    let held = aim
+        .partner
+        .filter(|_| matches!(aim.task, Task::Tuck | Task::Repark));
+    let apart = |board: &Board| {
+        let cell = board.cell_of(aim.tile).unwrap();
+        cell.row.abs_diff(aim.target.row) + cell.col.abs_diff(aim.target.col)
+    };
+    let (mut queue, mut seen, mut ways) = (
+        VecDeque::from([vec![board.clone()]]),
+        HashSet::new(),
+        Vec::new(),
+    );
+    while let Some(way) = queue.pop_front() {
+        let mut next = Vec::from_iter(neighbours(&way[way.len() - 1]));
+        next.retain(|(_, tile)| !aim.finished.contains(tile) && Some(*tile) != held);
+        let turn = random.below(4) % next.len().max(1);
+        next.rotate_left(turn);
+        for (after, tile) in next {
+            let longer = [&way[..], std::slice::from_ref(&after)].concat();
+            if tile == aim.tile && apart(&after) < apart(board) {
+                ways.push(longer);
+            } else if tile != aim.tile && after.gap() != board.gap() && seen.insert(after.gap()) {
+                queue.push_back(longer);
+            }
+        }
+    }
+    assert!(!ways.is_empty(), "{aim:?} can't be followed on {board}");
+    ways.retain({
+        let shortest = ways[0].len();
+        move |way| shortest > 2 || way.len() == 2
+    });
+    ways.swap_remove(random.below(ways.len())).split_off(1)
+}
+
+#[test]
+fn the_words_alone_solve_a_board_whichever_way_round_the_gap_is_taken() {
+    let mut random = Random::from_seed(7);
+    for (name, rounds) in [
+        ("3x3", 200),
+        ("4x2", 300),
+        ("6x2", 100),
+        ("2x5", 100),
+        ("4x4", 150),
+        ("6x5", 10),
+    ] {
+        for _ in 0..rounds {
+            let mut board = shuffle(size(name), Difficulty::VeryHard, &mut random);
+            let mut aims = 0;
+            while let Some(aim) = Aim::next_by_rows(&board) {
+                aims += 1;
+                assert!(
+                    aims < 10 * board.size().area(),
+                    "no end to {aim:?} on {board}"
+                );
+                let boards = match aim.task {
+                    Task::Turn | Task::Circle => vec![after(&board, &aim.moves)],
+                    _ => moves_by_words(&board, &aim, &mut random),
+                };
+                // The words may change at any move.
+                let is_new = |board: &&Board| {
+                    Aim::next_by_rows(board).map(|it| (it.task, it.tile))
+                        != Some((aim.task, aim.tile))
+                };
+                board = boards
+                    .iter()
+                    .find(is_new)
+                    .or(boards.last())
+                    .unwrap()
+                    .clone();
+            }
+        }
+    }
+}
+
 #[test]
 fn a_hint_carries_on_from_a_finished_fringe() {
     let board: Board = "1 2 3 4/5 15 0 8/9 7 12 6/13 14 11 10".parse().unwrap();
@@ -303,8 +379,7 @@ fn wandering_brings_help_by_steps_and_a_finished_tile_stays() {
         [
             (Help::None, false),
             (Help::Nudge, false),
-            (Help::Move, true),
-            (Help::Show, true)
+            (Help::Move, true)
         ]
     );
 }

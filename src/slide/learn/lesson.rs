@@ -1,6 +1,5 @@
 //! One lesson: why, a demonstration, and then boards to play.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tilework_engine::{
     Random,
@@ -11,113 +10,17 @@ use tilework_engine::{
 };
 
 use super::{
-    contents::{course_route, lesson_route, number, why},
+    contents::{course_route, number, why},
     course::Successes,
-    progress::Course,
+    go::Go,
     table::{Actions, Table},
 };
 use crate::{
     game::OutcomeCard,
-    platform::random,
-    slide::{
-        method::{Demonstration, Scene, wording},
-        state::Slide,
-    },
+    slide::method::{Demonstration, Scene, wording},
     text::{sentences, t},
     ui::{Button, Choice, Look, When, icon},
 };
-
-const SHOWING_STEP_MS: u32 = 600;
-
-#[derive(Clone, Copy)]
-struct Go {
-    lesson: Lesson,
-    course: Course,
-    slide: Slide,
-    /// The board as it was dealt, and as it stands.
-    dealt: StoredValue<Practice>,
-    practice: RwSignal<Practice>,
-    /// The case of the next board, once the lesson is finished.
-    case: StoredValue<u8>,
-    /// While "Show me" plays: how many tiles were finished when it began.
-    showing: RwSignal<Option<usize>>,
-}
-
-impl Go {
-    fn new(lesson: Lesson) -> Self {
-        let course = Course::new();
-        let practice = lesson.deal(course.successes(lesson), &mut random::generator());
-        let go = Self {
-            lesson,
-            course,
-            slide: expect_context(),
-            dealt: StoredValue::new(practice.clone()),
-            practice: RwSignal::new(practice),
-            case: StoredValue::new(0),
-            showing: RwSignal::new(None),
-        };
-        // The effect keeps the timer, and dropping a timer cancels it.
-        Effect::new(move |_: Option<Option<Timeout>>| {
-            let (finished, practice) = (go.showing.get()?, go.practice.read());
-            let aim = practice
-                .aim()
-                .filter(|aim| aim.finished.len() == finished)?;
-            let slide = Move::single(*aim.moves.steps().first()?);
-            Some(Timeout::new(SHOWING_STEP_MS, move || {
-                untrack(|| go.play(slide))
-            }))
-        });
-        go
-    }
-
-    fn is_done(self) -> bool {
-        self.practice.read().aim().is_none()
-    }
-
-    fn play(self, slide: Move) {
-        let is_made = self.practice.write().play(slide);
-        if is_made && self.is_done() && !self.practice.read().is_aided() {
-            self.course.add_success(self.lesson);
-            let method_hints = self.slide.settings.method_hints;
-            if !method_hints.is_chosen() {
-                method_hints.set(true);
-            }
-        }
-    }
-
-    fn deal(self) {
-        *self.case.write_value() = (self.case.get_value() + 1) % Lesson::SUCCESSES;
-        let case = match self.course.is_finished(self.lesson) {
-            true => self.case.get_value(),
-            false => self.course.successes(self.lesson),
-        };
-        self.dealt
-            .set_value(self.lesson.deal(case, &mut random::generator()));
-        self.showing.set(None);
-        self.practice.set(self.dealt.get_value());
-    }
-
-    /// A board that has been solved, or whose moves have been seen, gives way to a new one.
-    fn restart(self) {
-        if self.is_done() || self.practice.read().is_aided() {
-            return self.deal();
-        }
-        self.practice.set(self.dealt.get_value());
-    }
-
-    fn go_on(self) {
-        match self.course.is_finished(self.lesson) {
-            true => {
-                let next = Lesson::all().nth(number(self.lesson));
-                self.slide
-                    .services
-                    .router
-                    .go(next.map_or_else(course_route, lesson_route));
-            }
-            false => self.deal(),
-        }
-    }
-}
 
 fn scene_of(practice: &Practice) -> Scene {
     let board = practice.board();
@@ -132,7 +35,8 @@ fn scene_of(practice: &Practice) -> Scene {
 
 #[component]
 pub fn LessonPage(lesson: Lesson) -> impl IntoView {
-    let (go, is_reading) = (Go::new(lesson), RwSignal::new(true));
+    let go = Go::new(lesson);
+    let is_reading = RwSignal::new(!go.has_begun());
     let title = t!(
         "learn.lesson",
         number = number(lesson),
@@ -187,11 +91,8 @@ fn boards(go: Go, title: String, is_reading: RwSignal<bool>) -> AnyView {
     let scene = Memo::new(move |_| scene_of(&practice.read()));
     let is_done = Signal::derive(move || go.is_done());
     let actions = Actions {
-        play: Callback::new(move |slide| {
-            go.showing.set(None);
-            go.play(slide);
-        }),
-        hint: Callback::new(move |()| practice.write().ask()),
+        play: Callback::new(move |slide| go.play(slide)),
+        hint: Callback::new(move |()| go.ask()),
         restart: Callback::new(move |()| go.restart()),
         go_on: Callback::new(move |()| go.go_on()),
     };
@@ -199,21 +100,23 @@ fn boards(go: Go, title: String, is_reading: RwSignal<bool>) -> AnyView {
         Memo::new(move |_| say(&practice.read()).unwrap_or_default())
     };
     let aim = words(|it| Some(wording::aim(it.aim()?)));
-    // Said once for each aim, and not again at every move.
-    let marks = move || {
-        aim.with(|_| practice.with_untracked(|it| Some(wording::marks(it.board(), it.aim()?))))
-    };
-    let help = words(|it| match it.help() {
-        Help::None => None,
-        Help::Nudge => Some(wording::nudge(it.aim()?)),
-        _ => Some(sentences(&[
-            wording::next_move(it.board(), it.aim()?),
-            t!("learn.aided"),
-        ])),
+    let marks = words(|it| Some(wording::marks(it.board(), it.aim()?)));
+    let help = words(|it| {
+        let advice = match it.help() {
+            Help::None => return None,
+            Help::Nudge => wording::nudge(it.aim()?),
+            _ => wording::next_move(it.board(), it.aim()?),
+        };
+        let cost = if it.is_aided() {
+            t!("learn.aided")
+        } else {
+            t!("learn.warning")
+        };
+        Some(sentences(&[advice, cost]))
     });
     let prompt = move || {
         view! {
-            <p class="prompt aim">{aim} <span class="visually-hidden">" " {marks}</span></p>
+            <p class="prompt aim">{aim} <span class="visually-hidden" aria-live="off">" " {marks}</span></p>
             <p class="prompt">{help}</p>
         }
     };
@@ -224,7 +127,6 @@ fn boards(go: Go, title: String, is_reading: RwSignal<bool>) -> AnyView {
             </div>
         }
     };
-    let show = move || go.showing.set(Some(practice.read().locked().len()));
     let figures = move || view! { <Successes course lesson /> };
     view! {
         <Table title scene is_done actions figures status>
@@ -235,8 +137,8 @@ fn boards(go: Go, title: String, is_reading: RwSignal<bool>) -> AnyView {
                 label=t!("learn.show-me")
                 look=Look::Tool
                 icon=icon::WAND
-                disabled=move || practice.read().help() != Help::Show
-                on_press=show
+                disabled=move || { practice.read().help() < Help::Move }
+                on_press=move || go.show()
             />
         </Table>
     }

@@ -3,6 +3,7 @@
 mod contents;
 mod course;
 mod drill;
+mod go;
 mod lesson;
 mod progress;
 mod table;

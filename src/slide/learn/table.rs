@@ -91,11 +91,7 @@ impl Page {
     }
 
     fn is_locked(self, tile: Tile) -> bool {
-        let scene = self.scene.read();
-        scene
-            .accents
-            .iter()
-            .any(|it| it.tile == tile && it.class == "locked")
+        self.scene.read().locked().contains(&tile)
     }
 
     fn refuse(self, tile: Tile) {
@@ -131,6 +127,7 @@ pub fn Table(
     };
     Keymap::listen(slide.settings.keys, COMMANDS, page);
     focus::return_to_board();
+    on_cleanup(move || slide.say(&[]));
     Effect::watch(
         move || scene.track(),
         move |_, _, _| refused.set(None),

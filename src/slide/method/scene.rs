@@ -13,6 +13,7 @@ use crate::{
         board::Rows,
         look::BoardLook,
         tile::{Accent, BoardFrame, Tiles},
+        wording::tiles,
     },
     text::t,
     ui::{ClickFilter, arrow_class, focus_quietly},
@@ -40,15 +41,15 @@ impl Scene {
     /// The aim's tile, its partner and its target.
     pub fn of_aim(board: &Board, aim: &Aim) -> Self {
         let partner = aim.partner.filter(|it| !aim.finished.contains(it));
-        let mut scene = Self::plain(board)
+        let scene = Self::plain(board)
             .marked([aim.tile], "taught")
             .marked(partner, "partner");
         if aim.task == Task::Circle {
-            let others = board
-                .tiles()
-                .iter()
-                .filter(|it| !aim.finished.contains(it) && **it != aim.tile);
-            scene = scene.marked(others.copied(), "partner");
+            let three = board.tiles().iter().filter(|it| !aim.finished.contains(it));
+            return Self {
+                caption: wording::aim(aim),
+                ..Self::plain(board).marked(three.copied(), "partner")
+            };
         }
         Self {
             target: Some((aim.target, aim.tile)),
@@ -68,6 +69,11 @@ impl Scene {
         let is_plain = |tile: &Tile| scene.accents.iter().all(|it| it.tile != *tile);
         let others = Vec::from_iter(scene.board.tiles().iter().copied().filter(is_plain));
         scene.marked(others, "dimmed")
+    }
+
+    pub fn locked(&self) -> Vec<Tile> {
+        let locked = self.accents.iter().filter(|it| it.class == "locked");
+        locked.map(|it| it.tile).collect()
     }
 
     /// With an arrow on the tile that the aim moves first.
@@ -132,6 +138,10 @@ pub fn SceneBoard(
         }
     };
     let is_played = on_tile.is_some();
+    let locked = move || {
+        let locked = scene.read().locked();
+        (!locked.is_empty()).then(|| t!("learn.locked-tiles", tiles = tiles(&locked)))
+    };
     view! {
         <BoardFrame board look=Memo::new(|_| BoardLook::plain())>
             <div
@@ -150,6 +160,6 @@ pub fn SceneBoard(
             </div>
             <TargetMark target=move || scene.read().target />
         </BoardFrame>
-        {is_played.then(|| view! { <Rows board hidden=false /> })}
+        {is_played.then(|| view! { <Rows board hidden=false /> <p class="visually-hidden">{locked}</p> })}
     }
 }

@@ -19,9 +19,10 @@ pub fn aim(aim: &Aim) -> String {
         Task::Place => t!("aim.place", tile, partner, row),
         Task::Park => t!("aim.park", tile, partner, row),
         Task::Free => t!("aim.free", tile, partner),
+        Task::Repark => t!("aim.repark", tile, partner),
         Task::Tuck => t!("aim.tuck", tile, partner, row),
         Task::Turn => t!("aim.turn", tile, partner, row),
-        _ => t!("aim.circle", tile),
+        _ => t!("aim.circle"),
     }
 }
 
@@ -31,7 +32,7 @@ pub fn nudge(aim: &Aim) -> String {
     match aim.task {
         Task::Steer => t!("nudge.steer"),
         Task::Free => t!("nudge.free", tile, partner),
-        Task::Tuck => t!("nudge.tuck", tile, partner),
+        Task::Tuck | Task::Repark => t!("nudge.tuck", tile, partner),
         Task::Turn => t!("nudge.turn", tile, partner),
         Task::Circle => t!("nudge.circle"),
         _ => t!("nudge.carry", tile),
@@ -49,6 +50,9 @@ pub fn next_move(board: &Board, aim: &Aim) -> String {
 
 /// What the marks show, for a screen reader.
 pub fn marks(board: &Board, aim: &Aim) -> String {
+    if aim.task == Task::Circle {
+        return String::new();
+    }
     let (from, to) = (
         place(board.cell_of(aim.tile).unwrap_or(aim.target)),
         place(aim.target),

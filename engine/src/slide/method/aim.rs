@@ -1,7 +1,10 @@
 //! The next thing to do by the method. It depends on the position alone, so it can be asked for at
 //! any point of any game.
 
-use super::line::{Line, Region};
+use super::{
+    carry::Carry,
+    line::{Line, Region},
+};
 use crate::slide::{Board, Cell, GAP, Move, Moves, Tile, teach::route::Route};
 
 /// A kind of step in the method.
@@ -14,8 +17,10 @@ pub enum Task {
     Place,
     /// Bring the last but one of a line to the home of the last, which is its partner.
     Park,
-    /// Take the last of a line out of the corner, where its partner would shut it in.
+    /// Take the last of a line out of the corner, where its partner could shut it in.
     Free,
+    /// [`Park`](Self::Park), and leave the freed partner where it is.
+    Repark,
     /// Bring the last of a line behind its parked partner.
     Tuck,
     /// Turn the parked tile and its partner into their line.
@@ -106,7 +111,7 @@ impl Aim {
         let end = line.length() - 1;
         let placed = line.placed(board).min(end - 1);
         let finished = [&line.region.tiles(false)[..], &line.tiles()[..placed]].concat();
-        let bring = |board: &Board, tile, target, held: &[Tile]| -> Moves {
+        let bring = |tile, target, held: &[Tile]| -> Moves {
             let route = Route::new(board, [tile], &[&finished[..], held].concat());
             route
                 .shortest(|_| true, |[cell], _| cell == target)
@@ -125,13 +130,7 @@ impl Aim {
         if placed < end - 1 {
             let (tile, home) = (line.tile(placed), line.cell(placed, 0));
             let partner = placed.checked_sub(1).map(|before| line.tile(before));
-            return aim(
-                Task::Place,
-                tile,
-                partner,
-                home,
-                bring(board, tile, home, &[]),
-            );
+            return aim(Task::Place, tile, partner, home, bring(tile, home, &[]));
         }
 
         let (first, last) = (line.tile(end - 1), line.tile(end));
@@ -151,34 +150,32 @@ impl Aim {
                 moves.into_iter().collect(),
             );
         }
-        let is_shut_in = |board: &Board| {
-            let at = |cell| board.tile_at(cell);
-            at(home) == Some(last)
-                || at(home) == Some(GAP) && at(line.cell(end - 1, 1)) == Some(last)
-        };
-        if is_at(first, corner) && !is_shut_in(board) {
-            return aim(
-                Task::Tuck,
-                last,
-                Some(first),
-                behind,
-                bring(board, last, behind, &[first]),
-            );
-        }
-        let mut parking = bring(board, first, corner, &[]);
-        if is_shut_in(&after(board, &parking)) {
-            if !is_at(last, away) {
-                return aim(
-                    Task::Free,
+        let is_shut_in = |last, gap| last == home || gap == home && last == line.cell(end - 1, 1);
+        let parking = Carry::of(board, first, last, corner, &finished);
+        let is_safe = !parking
+            .endings
+            .iter()
+            .any(|it| is_shut_in(it.other, it.gap));
+        let (task, tile, partner, target, moves) =
+            match (is_safe, is_at(first, corner), is_at(last, away)) {
+                (true, true, _) => (
+                    Task::Tuck,
                     last,
-                    Some(first),
-                    away,
-                    bring(board, last, away, &[]),
-                );
-            }
-            parking = bring(board, first, corner, &[last]);
-        }
-        aim(Task::Park, first, Some(last), corner, parking)
+                    first,
+                    behind,
+                    bring(last, behind, &[first]),
+                ),
+                (true, false, _) => (Task::Park, first, last, corner, parking.moves),
+                (false, _, false) => (Task::Free, last, first, away, bring(last, away, &[])),
+                (false, _, true) => (
+                    Task::Repark,
+                    first,
+                    last,
+                    corner,
+                    bring(first, corner, &[last]),
+                ),
+            };
+        aim(task, tile, Some(partner), target, moves)
     }
 }
 

@@ -2,6 +2,7 @@
 //! reviews a solve by its stages.
 
 mod aim;
+mod carry;
 mod fewest;
 mod goal;
 mod lesson;

@@ -13,10 +13,8 @@ pub enum Help {
     None,
     /// A word on how to go about it.
     Nudge,
-    /// The next move. The board no longer counts as solved unaided.
+    /// The next move, and the offer to play the aim out. The board no longer counts as solved unaided.
     Move,
-    /// The offer to play the aim out.
-    Show,
 }
 
 /// Any route to the goal passes.
@@ -85,8 +83,7 @@ impl Practice {
         self.wandered = 0;
         self.help = match self.help {
             Help::None => Help::Nudge,
-            Help::Nudge => Help::Move,
-            Help::Move | Help::Show => Help::Show,
+            Help::Nudge | Help::Move => Help::Move,
         };
         self.is_aided |= self.help >= Help::Move && self.aim.is_some();
     }
