@@ -42,7 +42,7 @@ export async function openSlide(page, position) {
  * @param {Page} page
  */
 export function readBoard(page) {
-  return page.locator("#app .board").evaluate((board) => {
+  return page.locator("#app .board:not(.loss *)").evaluate((board) => {
     /** @type {(node: Element, name: string) => number} */
     const number = (node, name) => Math.round(Number(getComputedStyle(node).getPropertyValue(name)));
     const rows = Array.from({ length: number(board, "--rows") }, () => Array(number(board, "--cols")).fill(0));

@@ -156,13 +156,18 @@ fn the_words_alone_solve_a_board_whichever_way_round_the_gap_is_taken() {
     ] {
         for _ in 0..rounds {
             let mut board = shuffle(size(name), Difficulty::VeryHard, &mut random);
-            let mut aims = 0;
+            let (mut aims, mut parked) = (0, None);
             while let Some(aim) = Aim::next_by_rows(&board) {
                 aims += 1;
                 assert!(
                     aims < 10 * board.size().area(),
                     "no end to {aim:?} on {board}"
                 );
+                match aim.task {
+                    Task::Free => assert_ne!(aim.partner, parked, "sent back on {board}"),
+                    Task::Park | Task::Repark => parked = Some(aim.tile),
+                    _ => {}
+                }
                 let boards = match aim.task {
                     Task::Turn | Task::Circle => vec![after(&board, &aim.moves)],
                     _ => moves_by_words(&board, &aim, &mut random),
