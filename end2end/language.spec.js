@@ -143,7 +143,7 @@ test("Slide's hint, solution, review and course", async ({ page }) => {
   await choose(page, "Show me", "Close", "All lessons");
   await named(page, "link", "Start").click();
   await choose(page, "Your turn", "Hint", "Hint", "Hint", "Show me");
-  await see(page, "To fill a dot");
+  await see(page, "To go on");
 
   await visit(page, "#/slide?p=0+12+9+13/15+11+10+14/3+7+2+5/4+8+6+1");
   await choose(page, "More", "Solve");

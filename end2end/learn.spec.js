@@ -140,7 +140,7 @@ test.describe("on a small phone", () => {
 
 test("a hint names the aim, then the move, and carries on from a finished fringe", async ({ page }) => {
   await openSlide(page, "1 2 3 4/5 15 0 8/9 7 12 6/13 14 11 10");
-  await choose(page, "Hint", "Follow the method instead");
+  await choose(page, "Hint", "Hint row by row instead");
   await expect(hint(page)).toContainText("Bring 6 to the dashed square");
   await expect(page.locator(".taught")).toHaveText(["6"]);
   expect([await target(page), await hinted(page).count()]).toEqual([[1, 1], 0]);
@@ -162,7 +162,7 @@ test("Teach me waits for the player, follows them, and does not measure itself a
   await page.clock.runFor(10_000);
   await expectMoves(page, 0);
   await pressMoves(page, byRows(await readBoard(page))[0]);
-  await expect(card(page, "Teach me")).toContainText(/[Pp]ark 2|3 can get shut in|Leave 2 parked/);
+  await expect(card(page, "Teach me")).toContainText(/[Pp]ark 2|3 could get shut in|Leave 2|Slide 2/);
   await select(page, "Playback speed").selectOption("Racing");
   await choose(page, "Play solution");
   await result(page).waitFor();
@@ -188,7 +188,7 @@ test("the review sets each row beside its fewest moves, and leads to another try
   ]);
   await expect(page.getByText("led away from the goal")).toHaveCount(0);
   const loss = card(page, "Where the moves went").getByRole("group").first();
-  await expect(loss).toContainText(`Row 1: ${40 + stages[0].length - best.length} moves to gain`);
+  await expect(loss).toContainText(`Row 1: ${40 + stages[0].length - best.length} moves to save`);
   await expectAccessible(page);
   await expectValidHtml(page);
   await choose(page, "Judge every move");
@@ -200,14 +200,14 @@ test("the review sets each row beside its fewest moves, and leads to another try
   await pressMoves(page, best);
   await expect(result(page)).toContainText("Perfect!");
 
-  await page.goBack();
+  await choose(page, "Review");
   await link(page, "Drill: The last two of a row").click();
   await aim(page).waitFor();
   const locked = (await page.locator(".locked").allTextContents()).map(Number);
   const { moves } = bring(await readBoard(page), home(locked.length + 1, locked.length + 2), locked);
   await expect(counter(page, "Fewest")).toHaveText(String(moves.length));
   await pressMoves(page, moves);
-  await choose(page, "Next case");
+  await choose(page, "Next board");
   await expectMoves(page, 0);
   await expectAccessible(page);
   await goTo(page, "Stats");

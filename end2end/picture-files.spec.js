@@ -45,7 +45,7 @@ test("every format and shape is shown as it was drawn", async ({ page }) => {
     fixture("gif"),
     fixture("avif"),
     file("tiny.bmp", BMP),
-    file("bare.svg", svg("").replaceAll("<path", '<path transform="matrix(7.5 0 0 7.5 -75 0)"')),
+    file("bare.svg", svg("").replaceAll("<path", '<path transform="scale(20)"')),
     file("sized.svg", svg('width="60" height="20"')),
     file("sizeless.svg", `\ufeff<?xml version="1.0"?>\r\n${svg('viewBox="0 0 60 20"', intruders)}`),
   ];

@@ -1,6 +1,7 @@
 // Record and Recall, saves, files, patterns, positions as text, and links.
 
 import { readFile } from "node:fs/promises";
+import { notice } from "./support/data.js";
 import { drop } from "./support/drop.js";
 import { chooseFromMore, closeSheet } from "./support/games.js";
 import { expect, expectAccessible, fillStorage, test } from "./support/index.js";
@@ -235,6 +236,57 @@ test("a won relay is shared with its result, which the receiver sees before and 
   await paste(page, `Look: ${link}.`);
   await expect(page.getByText("To beat")).toBeVisible();
   await friend.close();
+});
+
+test("pasted moves that solve the board are offered as its solution, in whatever notation", async ({ page }) => {
+  await openSlide(page, START);
+  await paste(page, "left, up, right, right, down, down");
+  await expect(page.getByRole("textbox", { name: "Moves" })).toHaveValue(/^left, up/);
+  await expectBoard(page, START);
+  await button(page, "Play").click();
+  await expect(notice(page, "the way that the gap goes")).toBeVisible();
+  await expect(result(page)).toContainText("6 moves");
+});
+
+test("a scramble says what size it was played on, and its solution is kept apart", async ({ page }) => {
+  await openSlide(page, OTHER);
+  await paste(page, "D2 R2 U L\n\nRDL2U2");
+  await expectBoard(page, START);
+  await expect(notice(page, "played on 3×3")).toContainText("a solution, of 6 moves");
+  await button(page, "See it").click();
+  await expect(page.getByRole("textbox", { name: "Moves" })).toHaveValue("RDL2U2");
+});
+
+test("a file of two positions asks which, from any page", async ({ page }) => {
+  await page.goto("./#/stats");
+  await page.getByText("No results yet.").waitFor();
+  await drop(page, "boards.in", `${OTHER}\n${START}`);
+  await expect(page.getByText("can be read as 2 positions")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Position 2").click();
+  await expectBoard(page, START);
+});
+
+test("another goal is converted or named, and a text file is never called no image", async ({ page }) => {
+  await openSlide(page, OTHER);
+  await drop(page, "puzzle.dat", "# goal: spiral\n1 2 3\n0 8 4\n7 6 5");
+  await expect(notice(page, "puzzle.dat")).toContainText("for a spiral goal");
+  await drop(page, "notes", "Buy milk");
+  await expect(notice(page, "notes")).toContainText("There is no position in the text.");
+  await expectBoard(page, OTHER);
+  await paste(page, "Goal: gap first\n1 2 0/3 4 5/6 7 8");
+  await expectBoard(page, "1 2 3/4 5 6/0 7 8");
+  await expect(notice(page, "turned round and renumbered")).toBeVisible();
+});
+
+test("a save of Tatham's Fifteen opens with a step to redo", async ({ page }) => {
+  await openSlide(page);
+  const records = "SAVEFILE:1:S GAME:7:Fifteen CPARAMS:3:3x2 DESC:11:4,1,2,5,3,0 NSTATES:1:3 STATEPOS:1:2";
+  await drop(page, "fifteen.sav", `${records} MOVE:4:M0,1 MOVE:4:M0,0`.replaceAll(" ", "\n"));
+  await button(page, "Resume").click();
+  await expectBoard(page, "4 1 2/0 5 3");
+  await chooseFromMore(page, "Redo");
+  await expectBoard(page, "0 1 2/4 5 3");
 });
 
 test("a paste past the limit is refused, on the page and in the field", async ({ page }) => {

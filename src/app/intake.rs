@@ -102,7 +102,7 @@ fn route_in(text: &str) -> Option<Route> {
             *route == Route::SlideDaily
                 || matches!(
                     route.section(),
-                    Some(Section::Paint | Section::Stats | Section::Puzzle)
+                    Some(Section::Paint | Section::Learn | Section::Stats | Section::Puzzle)
                 )
         })
 }

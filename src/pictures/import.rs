@@ -17,6 +17,9 @@ use crate::platform::{files, image::Image, text_file, time};
 /// For a file picker. Safari converts HEIC photos to JPEG when the types are listed like this.
 pub const ACCEPTED_TYPES: &str =
     "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,image/svg+xml";
+pub const PICTURE_ENDINGS: [&str; 8] = [
+    ".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif", ".bmp", ".svg",
+];
 
 /// The most pixels on the shorter side and on the longer, which only a panorama reaches.
 type Limits = (u32, u32);
@@ -119,6 +122,9 @@ impl Candidate {
     }
 }
 
+/// How far a drawing that states no size is looked for.
+const SVG_REACH: u32 = 4096;
+
 /// Without a `viewBox`, a drawing of no fixed size would stay small in a corner when enlarged.
 async fn decode_svg(text: &str) -> Option<Image> {
     let image = Image::of_svg(text).await?;
@@ -127,9 +133,34 @@ async fn decode_svg(text: &str) -> Option<Image> {
     if attributes.is_none_or(|attributes| attributes.contains("viewBox")) {
         return Some(image);
     }
-    let (width, height) = (image.width, image.height);
-    let framed = format!("{prologue}<svg viewBox='0 0 {width} {height}'{root}");
-    Image::of_svg(&framed).await.or(Some(image))
+    let framed = async |width: u32, height: u32| {
+        Image::of_svg(&format!(
+            "{prologue}<svg viewBox='0 0 {width} {height}'{root}"
+        ))
+        .await
+    };
+    let is_sized = |name: &str| name.starts_with("width") || name.starts_with("height");
+    let mut size = (image.width, image.height);
+    // A browser would keep only 300×150 of it, so it is drawn from afar to see how far it reaches.
+    if !attributes.is_some_and(|it| it.split_whitespace().any(is_sized))
+        && let Some(afar) = framed(SVG_REACH, SVG_REACH).await
+    {
+        size = extent(&afar).await.unwrap_or(size);
+    }
+    framed(size.0, size.1).await.or(Some(image))
+}
+
+/// How far right and down anything is drawn, in an image of `SVG_REACH` units each way.
+async fn extent(image: &Image) -> Option<(u32, u32)> {
+    const SIDE: u32 = SVG_REACH / 4;
+    let pixels = image
+        .scaled([0.0, 0.0, 1.0, 1.0], SIDE, SIDE)
+        .await?
+        .pixels()?;
+    let drawn = pixels.chunks(4).zip(0..).filter(|(pixel, _)| pixel[3] > 0);
+    let corners = drawn.map(|(_, at): (_, u32)| (at % SIDE + 1, at / SIDE + 1));
+    let (right, bottom) = corners.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)))?;
+    Some((right * 4, bottom * 4))
 }
 
 /// The same shape within the limits.

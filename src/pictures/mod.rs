@@ -28,7 +28,7 @@ pub use clash::ClashDialog;
 pub use collection::PictureCollection;
 pub use credits::PictureCredits;
 pub use gallery::{Gallery, PicturePicker, SendPicture};
-pub use import::ACCEPTED_TYPES;
+pub use import::{ACCEPTED_TYPES, PICTURE_ENDINGS};
 pub use library::Pictures;
 pub use naming::id_of as digest;
 pub use picture::Picture;

@@ -34,6 +34,12 @@ pub fn replace(fragment: &str) {
     }
 }
 
+pub fn back() {
+    if let Ok(history) = window().history() {
+        let _ = history.back();
+    }
+}
+
 /// Leaves a note on the current entry, to be found after a reload or on coming back to it.
 pub fn set_entry_note(note: &str) {
     if let Ok(history) = window().history() {

@@ -3,6 +3,7 @@
 use tilework_engine::slide::{
     BoardError, DealError, Moves, MovesError, PositionError, SavedGame, SavedGameError, Size,
     SizeError,
+    import::{ImportError, SolutionError},
 };
 
 use crate::{
@@ -38,6 +39,30 @@ impl Words for PositionError {
             Self::Size(error) => error.words(),
             Self::Board(error) => error.words(),
             _ => t!("position.empty"),
+        }
+    }
+}
+
+impl Words for ImportError {
+    fn words(&self) -> String {
+        match self {
+            Self::Position(error) => error.words(),
+            Self::SuitsGapFirst(error) => t!("import.suits-gap-first", cause = error.words()),
+            Self::SpiralGoal => t!("import.spiral-goal"),
+            Self::OtherGoal => t!("import.other-goal"),
+            Self::TooMany(limit) => t!("import.too-many", limit),
+            Self::OtherPuzzle(name) => t!("import.other-puzzle", name),
+            Self::DamagedSave(name) => t!("import.damaged-save", name),
+            _ => t!("position.empty"),
+        }
+    }
+}
+
+impl Words for SolutionError {
+    fn words(&self) -> String {
+        match self {
+            Self::Moves(error) => error.words(),
+            Self::OutOfReach(number, tile) => t!("paste.out-of-reach", number, tile),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Slide's sheets, and which of them are open.
 
 use leptos::prelude::*;
+use tilework_engine::slide::import::Reading;
 
 use crate::text::{Message, msg};
 
@@ -18,11 +19,12 @@ pub enum Sheet {
     WinDetails,
     Send,
     Embed,
+    Readings,
 }
 
 impl Sheet {
     /// With their titles. The menu is first, so that it closes before the one it leads to opens.
-    pub const ALL: [(Self, Message); 12] = [
+    pub const ALL: [(Self, Message); 13] = [
         (Self::Menu, msg!("action.more")),
         (Self::NewGame, msg!("new-game.title")),
         (Self::Help, msg!("action.help")),
@@ -35,19 +37,30 @@ impl Sheet {
         (Self::WinDetails, msg!("win.details")),
         (Self::Send, msg!("send.title")),
         (Self::Embed, msg!("embed.title")),
+        (Self::Readings, msg!("readings.title")),
     ];
 }
 
 #[derive(Clone, Copy)]
-pub struct OpenSheets([RwSignal<bool>; Sheet::ALL.len()]);
+pub struct OpenSheets {
+    open: [RwSignal<bool>; Sheet::ALL.len()],
+    /// The text in the Paste sheet. It outlives that, which a stray tap can close.
+    pub solution: RwSignal<String>,
+    /// What the Readings sheet asks about.
+    pub readings: StoredValue<Vec<Reading>>,
+}
 
 impl OpenSheets {
     pub fn new() -> Self {
-        Self(std::array::from_fn(|_| RwSignal::new(false)))
+        Self {
+            open: std::array::from_fn(|_| RwSignal::new(false)),
+            solution: RwSignal::default(),
+            readings: StoredValue::default(),
+        }
     }
 
     pub fn signal(self, sheet: Sheet) -> RwSignal<bool> {
-        self.0[sheet as usize]
+        self.open[sheet as usize]
     }
 
     pub fn open(self, sheet: Sheet) {
@@ -55,6 +68,6 @@ impl OpenSheets {
     }
 
     pub fn close_all(self) {
-        self.0.iter().for_each(|open| open.set(false));
+        self.open.iter().for_each(|open| open.set(false));
     }
 }

@@ -13,7 +13,7 @@ use super::{
     menu::Menu,
     new_game::NewGame,
     open_sheets::Sheet,
-    positions::Positions,
+    positions::{Positions, Readings},
     send::{SendSheet, embed_sheet},
     settings_sheet::SettingsSheet,
     state::Slide,
@@ -28,10 +28,6 @@ use crate::{
     ui::{Button, Dialog, Draw, Lazy, Look, When, lazy},
 };
 
-/// The text of a solution. It outlives its sheet, which a stray tap can close.
-#[derive(Clone, Copy)]
-struct Pasted(RwSignal<String>);
-
 /// The id of the picture that the gallery has handed to the Send sheet.
 #[derive(Clone, Copy)]
 struct ToSend(StoredValue<Option<String>>);
@@ -39,7 +35,6 @@ struct ToSend(StoredValue<Option<String>>);
 #[component]
 pub fn Sheets() -> impl IntoView {
     let Slide { games, sheets, .. } = expect_context();
-    provide_context(Pasted(RwSignal::default()));
     provide_context(ToSend(StoredValue::default()));
     on_cleanup(move || sheets.close_all());
     let dialog = |(sheet, title): (Sheet, Message)| {
@@ -68,7 +63,8 @@ lazy!(pub content in sheets: Draw = || {
             let on_choose = move |id| games.send(Intent::Resume(id));
             view! { <UnfinishedGames games summary=unfinished::summary on_choose /> }.into_any()
         }
-        Sheet::Paste => view! { <PasteForm text={expect_context::<Pasted>().0} /> }.into_any(),
+        Sheet::Paste => view! { <PasteForm text=sheets.solution /> }.into_any(),
+        Sheet::Readings => Readings().into_any(),
         Sheet::Positions => Positions().into_any(),
         Sheet::Pictures => {
             provide_context(SendPicture(Callback::new(move |id| {

@@ -15,6 +15,7 @@ mod course;
 mod deal;
 mod fringe;
 mod game;
+pub mod import;
 pub mod method;
 mod mode;
 mod moves;

@@ -66,7 +66,7 @@ impl Pattern {
 }
 
 /// Every cell's place in reading order, turning right whenever the way is barred.
-fn spiral(size: Size) -> Vec<usize> {
+pub(super) fn spiral(size: Size) -> Vec<usize> {
     use Direction::{Down, Left, Right, Up};
     let (mut path, mut cell) = (vec![0], Cell::default());
     for way in [Right, Down, Left, Up]

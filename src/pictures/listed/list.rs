@@ -1,12 +1,9 @@
 //! The text of `pictures.txt`: a line for each picture, as `file | title | credit`.
 
-use crate::text::t;
+use crate::{pictures::import::PICTURE_ENDINGS, text::t};
 
 const MAX_BYTES: usize = 64 << 10;
 const MAX_PICTURES: usize = 200;
-const ENDINGS: [&str; 8] = [
-    ".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif", ".bmp", ".svg",
-];
 const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
 
 /// The title and the credit may be empty.
@@ -60,7 +57,8 @@ fn entry_in(line: &str) -> Option<Entry> {
             file.get(end.saturating_sub(ending.len())..)
                 .is_some_and(|it| it.eq_ignore_ascii_case(ending))
         };
-        ENDINGS.iter().any(has) && !rest.starts_with(|it: char| it.is_alphanumeric() || it == '.')
+        PICTURE_ENDINGS.iter().any(has)
+            && !rest.starts_with(|it: char| it.is_alphanumeric() || it == '.')
     };
     let mut ends = line
         .char_indices()

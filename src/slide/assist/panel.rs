@@ -91,7 +91,7 @@ fn Teaching(assistant: Assistant) -> impl IntoView {
     };
     view! {
         <section class="playback" aria-label=t!("slide.teach")>
-            <p><Helped /> <strong aria-live="polite">{words}</strong></p>
+            <p><Helped /> {move || (!assistant.is_playing()).then(|| t!("assist.your-move"))} " " <strong aria-live="polite">{words}</strong></p>
             <PlaybackBar
                 is_playing=move || assistant.is_playing()
                 is_at_start=move || slide.games.game(Game::moves) == 0

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use tilework_engine::{
     play::{Intent, Phase},
-    slide::{Board, Move, Moves, MovesError},
+    slide::{
+        Board, Move, Moves,
+        import::{Notation, Solution, SolutionError},
+    },
 };
 
 use super::{
@@ -21,7 +24,7 @@ const MAX_MOVES: usize = 20_000;
 
 #[derive(Debug, PartialEq)]
 enum PasteError {
-    Unreadable(MovesError),
+    Unreadable(SolutionError),
     Empty,
     TooMany,
     Impossible(usize, char),
@@ -65,26 +68,34 @@ impl Assistant {
     /// Plays from the board as it stands, or from the game's start if the moves solve only that.
     fn play_pasted(self, text: &str) -> Result<(), PasteError> {
         let (games, board) = (self.slide.games, self.slide.board);
-        let moves = text.parse().map_err(PasteError::Unreadable)?;
-        let solves = |plan: &Plan| plan.source == Source::Pasted { solves: true };
-        let from_here = read(board.get(), &moves);
-        let from_start = read(games.game(|it| it.game.deal().start().clone()), &moves);
+        let solves = |(plan, _): &(Plan, _)| plan.source == Source::Pasted { solves: true };
+        let from_here = read(board.get(), text);
+        let from_start = read(games.game(|it| it.game.deal().start().clone()), text);
         let is_won = games.phase.get() == Phase::Won;
         let restarts = is_won
             || (from_start.as_ref().is_ok_and(solves) && !from_here.as_ref().is_ok_and(solves));
-        let plan = if restarts { from_start } else { from_here }?;
+        let (plan, notation) = if restarts { from_start } else { from_here }?;
         if restarts {
             games.send(Intent::Restart);
         }
         if games.phase.get() == Phase::Paused {
             games.send(Intent::TogglePause);
         }
+        if notation == Notation::Gap {
+            self.slide.services.notices.tell(t!("paste.of-the-gap"));
+        }
         self.send(Event::Paste(plan));
         Ok(())
     }
 }
 
-fn read(start: Board, moves: &Moves) -> Result<Plan, PasteError> {
+fn read(start: Board, text: &str) -> Result<(Plan, Notation), PasteError> {
+    let Solution {
+        moves,
+        notation,
+        solves,
+        ..
+    } = Solution::read(text, &start).map_err(PasteError::Unreadable)?;
     match moves.len() {
         0 => return Err(PasteError::Empty),
         1..=MAX_MOVES => {}
@@ -99,12 +110,8 @@ fn read(start: Board, moves: &Moves) -> Result<Plan, PasteError> {
             return Err(PasteError::Impossible(done + 1, step.letter()));
         }
     }
-    let solves = board.is_solved();
-    Ok(Plan::new(
-        start,
-        moves.steps().to_vec(),
-        Source::Pasted { solves },
-    ))
+    let plan = Plan::new(start, moves.steps().to_vec(), Source::Pasted { solves });
+    Ok((plan, notation))
 }
 
 #[cfg(test)]
@@ -115,7 +122,7 @@ mod tests {
     fn moves_are_checked_against_the_board_before_any_is_played() {
         let source = |text: &str| {
             let board = "4 1 2/5 0 3/7 8 6".parse().unwrap();
-            read(board, &text.parse().unwrap()).map(|plan| plan.source)
+            read(board, text).map(|(plan, _)| plan.source)
         };
         assert_eq!(source("r d l2 u2"), Ok(Source::Pasted { solves: true }));
         assert_eq!(source("RD"), Ok(Source::Pasted { solves: false }));

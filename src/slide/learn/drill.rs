@@ -14,7 +14,7 @@ use super::{
 use crate::{
     game::OutcomeCard,
     platform::{
-        random,
+        address, random,
         worker::{Update, use_job},
     },
     route::Query,
@@ -145,7 +145,10 @@ fn stage_page(title: String, first: (Board, Goal), drill: Option<Drill>) -> AnyV
         let scenes = Scene::all_toward(goal, &start, &fewest.get()?.moves);
         Some(view! { <Demonstration scenes autoplay=true /> })
     };
-    let skip = drill.map(|_| view! { <Button label=t!("drill.skip") look=Look::Tool icon=icon::NEXT on_press=next /> });
+    let last_tool = match drill {
+        Some(_) => view! { <Button label=t!("drill.skip") look=Look::Tool icon=icon::NEXT on_press=next /> }.into_any(),
+        None => view! { <Button label=t!("drill.back") look=Look::Tool icon=icon::CHART on_press=address::back /> }.into_any(),
+    };
     view! {
         <Table title scene is_done actions figures status>
             <Button label=t!("learn.all") look=Look::Tool icon=icon::LEVELS on_press=move || router.go(course_route()) />
@@ -157,7 +160,7 @@ fn stage_page(title: String, first: (Board, Goal), drill: Option<Drill>) -> AnyV
                 disabled=move || fewest.read().is_none()
                 on_press=watch
             />
-            {skip}
+            {last_tool}
         </Table>
         <Dialog title=t!("coach.better-way") open=is_watching>{best_way()}</Dialog>
     }

@@ -101,23 +101,21 @@ fn boards(go: Go, title: String, is_reading: RwSignal<bool>) -> AnyView {
     };
     let aim = words(|it| Some(wording::aim(it.aim()?)));
     let marks = words(|it| Some(wording::marks(it.board(), it.aim()?)));
-    let help = words(|it| {
-        let advice = match it.help() {
-            Help::None => return None,
-            Help::Nudge => wording::nudge(it.aim()?),
-            _ => wording::next_move(it.board(), it.aim()?),
-        };
-        let cost = if it.is_aided() {
-            t!("learn.aided")
-        } else {
-            t!("learn.warning")
-        };
-        Some(sentences(&[advice, cost]))
+    let help = words(|it| match it.help() {
+        Help::None => None,
+        Help::Nudge => Some(wording::nudge(it.aim()?)),
+        Help::Move => Some(wording::next_move(it.board(), it.aim()?)),
     });
+    let cost = move || match practice.read().help() {
+        _ if course.is_finished(lesson) => String::new(),
+        Help::None => String::new(),
+        _ if practice.read().is_aided() => t!("learn.aided"),
+        _ => t!("learn.warning"),
+    };
     let prompt = move || {
         view! {
             <p class="prompt aim">{aim} <span class="visually-hidden" aria-live="off">" " {marks}</span></p>
-            <p class="prompt">{help}</p>
+            <p class="prompt">{move || sentences(&[help.get(), cost()])}</p>
         }
     };
     let status = move || {
@@ -132,7 +130,7 @@ fn boards(go: Go, title: String, is_reading: RwSignal<bool>) -> AnyView {
         <Table title scene is_done actions figures status>
             <Button label=t!("learn.explain") look=Look::Tool icon=icon::TEACH on_press=move || is_reading.set(true) />
             <Button label=t!("action.restart") look=Look::Tool icon=icon::RESTART on_press=actions.restart />
-            <Button label=t!("action.hint") look=Look::Tool icon=icon::HINT disabled=is_done on_press=actions.hint />
+            <Button label=t!("action.hint") look=Look::Tool icon=icon::HINT disabled=is_done once=true on_press=actions.hint />
             <Button
                 label=t!("learn.show-me")
                 look=Look::Tool

@@ -40,10 +40,6 @@ impl Scene {
 
     /// The aim's tile, its partner and its target.
     pub fn of_aim(board: &Board, aim: &Aim) -> Self {
-        let partner = aim.partner.filter(|it| !aim.finished.contains(it));
-        let scene = Self::plain(board)
-            .marked([aim.tile], "taught")
-            .marked(partner, "partner");
         if aim.task == Task::Circle {
             let three = board.tiles().iter().filter(|it| !aim.finished.contains(it));
             return Self {
@@ -51,16 +47,24 @@ impl Scene {
                 ..Self::plain(board).marked(three.copied(), "partner")
             };
         }
+        let target @ (_, tile) = wording::target(board, aim);
+        let pair = [aim.tile].into_iter().chain(aim.partner);
+        let others = pair.filter(|it| *it != tile && !aim.finished.contains(it));
         Self {
-            target: Some((aim.target, aim.tile)),
+            target: Some(target),
             caption: wording::aim(aim),
-            ..scene
+            ..Self::plain(board)
+                .marked([tile], "taught")
+                .marked(others, "partner")
         }
     }
 
     pub fn of_goal(board: &Board, goal: Goal) -> Self {
-        let scene = Self::plain(board).marked(goal.tiles(board.size()), "partner");
-        scene.locking(goal.locked(board.size()))
+        let (tiles, locked) = (goal.tiles(board.size()), goal.locked(board.size()));
+        match goal.is_met(board) {
+            true => Self::plain(board).locking([tiles, locked].concat()),
+            false => Self::plain(board).marked(tiles, "partner").locking(locked),
+        }
     }
 
     /// Locks these tiles, and dims all that have no mark.

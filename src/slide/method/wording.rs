@@ -1,7 +1,7 @@
 //! Aims and stages, in the words that the course teaches.
 
 use tilework_engine::slide::{
-    Board, Move, Size,
+    Board, Cell, GAP, Move, Size, Tile,
     method::{Aim, Fewest, Goal, Part, Task},
 };
 
@@ -21,8 +21,26 @@ pub fn aim(aim: &Aim) -> String {
         Task::Free => t!("aim.free", tile, partner),
         Task::Repark => t!("aim.repark", tile, partner),
         Task::Tuck => t!("aim.tuck", tile, partner, row),
+        Task::Turn if is_for_gap(aim) => t!("aim.approach", tile, partner),
+        Task::Turn if aim.moves.len() == 1 => t!("aim.last", partner, row),
         Task::Turn => t!("aim.turn", tile, partner, row),
         _ => t!("aim.circle"),
+    }
+}
+
+/// Whether the dashed square is for the gap, which must be there before the two tiles turn in.
+pub fn is_for_gap(aim: &Aim) -> bool {
+    aim.task == Task::Steer || aim.task == Task::Turn && aim.moves.len() > 2
+}
+
+/// The tile that is to go to the dashed square, and that square.
+pub fn target(board: &Board, aim: &Aim) -> (Cell, Tile) {
+    match aim.partner {
+        _ if is_for_gap(aim) => (aim.target, GAP),
+        Some(partner) if aim.task == Task::Turn && aim.moves.len() == 1 => {
+            (board.home(partner), partner)
+        }
+        _ => (aim.target, aim.tile),
     }
 }
 
@@ -33,7 +51,8 @@ pub fn nudge(aim: &Aim) -> String {
         Task::Steer => t!("nudge.steer"),
         Task::Free => t!("nudge.free", tile, partner),
         Task::Tuck | Task::Repark => t!("nudge.tuck", tile, partner),
-        Task::Turn => t!("nudge.turn", tile, partner),
+        Task::Turn if is_for_gap(aim) => t!("nudge.turn", tile, partner),
+        Task::Turn => t!("nudge.slide"),
         Task::Circle => t!("nudge.circle"),
         _ => t!("nudge.carry", tile),
     }
@@ -53,11 +72,9 @@ pub fn marks(board: &Board, aim: &Aim) -> String {
     if aim.task == Task::Circle {
         return String::new();
     }
-    let (from, to) = (
-        place(board.cell_of(aim.tile).unwrap_or(aim.target)),
-        place(aim.target),
-    );
-    t!("aim.marks", tile = aim.tile, from, to)
+    let (to, tile) = target(board, aim);
+    let (from, to) = (place(board.cell_of(tile).unwrap_or(to)), place(to));
+    t!("aim.marks", tile, from, to)
 }
 
 /// `Row 2`

@@ -1,14 +1,15 @@
 //! Text and files from outside. Each is checked in full before it touches the game in play.
 
 use leptos::prelude::*;
-use tilework_engine::slide::{Board, SavedGame, SavedGameError};
+use tilework_engine::slide::{Board, SavedGame, SavedGameError, import::Import};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use crate::{
+    pictures::PICTURE_ENDINGS,
     platform::text_file,
     route::Route,
-    slide::{links, state::Slide},
+    slide::{links, open_sheets::Sheet, state::Slide},
     text::{Words, t},
 };
 
@@ -17,18 +18,31 @@ impl Slide {
     pub(super) fn load_text(self, text: &str) -> Result<(), String> {
         match text.parse() {
             Ok(saved) => self.load_game(saved),
-            Err(SavedGameError::NotAGame | SavedGameError::TooLong) => {
-                let board = Board::read(text, self.board.read().size());
-                let board = board.map_err(|error| error.words())?;
-                match links::link_in(text) {
-                    Some(link) => {
-                        links::open(self, board, &link)?;
-                        self.show_loaded();
-                    }
-                    None => self.load_position(board),
-                }
-            }
+            Err(SavedGameError::NotAGame | SavedGameError::TooLong) => self.import(text)?,
             Err(error) => return Err(error.words()),
+        }
+        Ok(())
+    }
+
+    fn import(self, text: &str) -> Result<(), String> {
+        let import = self.games.game(|it| Import::read(text, &it.game));
+        match import.map_err(|error| error.words())? {
+            Import::Game(saved) => self.load_game(*saved),
+            Import::Solution => {
+                self.sheets.solution.set(text.trim().to_owned());
+                self.ask(Sheet::Paste);
+            }
+            Import::Positions(readings) => match (&readings[..], links::link_in(text)) {
+                ([reading], Some(link)) => {
+                    links::open(self, reading.board.clone(), &link)?;
+                    self.show_loaded();
+                }
+                ([reading], None) => self.load_reading(reading.clone()),
+                _ => {
+                    self.sheets.readings.set_value(readings);
+                    self.ask(Sheet::Readings);
+                }
+            },
         }
         Ok(())
     }
@@ -56,12 +70,14 @@ impl Slide {
     }
 }
 
-/// Plain text and tables are ours even when they are wrong, so that the player hears why.
+/// Any text is ours even when it is wrong, so that the player hears why, unless it is meant as a picture.
 pub fn claims_file(name: &str, start: &str) -> bool {
-    let is_text = [".txt", ".csv", ".tsv"]
-        .iter()
-        .any(|ending| name.ends_with(ending));
-    is_text || is_ours(start)
+    let has_ending = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
+    let is_binary = |letter: char| letter.is_control() && !letter.is_whitespace();
+    let is_text = !start.is_empty() && !start.contains(is_binary) && !start.contains("<svg");
+    has_ending(&[".txt", ".csv", ".tsv"])
+        || is_text && !has_ending(&PICTURE_ENDINGS)
+        || is_ours(start)
 }
 
 /// Beside the board, any text is meant for it.

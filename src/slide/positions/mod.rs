@@ -4,10 +4,12 @@
 mod incoming;
 mod loading;
 mod position_field;
+mod readings;
 mod save_list;
 mod saves;
 mod sheet;
 
 pub use incoming::{claims_file, claims_text, max_length};
+pub use readings::Readings;
 pub use saves::Save;
 pub use sheet::Positions;

@@ -66,7 +66,7 @@ pub(super) fn SaveList() -> impl IntoView {
         <SavedList items draw none=t!("positions.no-saves") />
         <div class="button-row">
             <Button label=t!("positions.save-file") on_press=move || download(slide) />
-            <FileButton label=t!("positions.open-file") accept=".txt,.csv,.tsv,text/*" on_pick=open />
+            <FileButton label=t!("positions.open-file") accept=".txt,.csv,.tsv,.sav,text/*" on_pick=open />
             <TrashButton />
         </div>
     }

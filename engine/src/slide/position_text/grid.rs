@@ -10,12 +10,29 @@ use crate::{
     text::excerpt,
 };
 
-pub(super) fn read(lines: &[Line]) -> Result<Board, PositionError> {
-    board(lines).or_else(|error| match lines {
-        [first, rest @ ..] if may_be_title(first, rest) => match board(rest) {
-            read @ (Ok(_) | Err(PositionError::Board(BoardError::Unsolvable(..)))) => read,
-            Err(_) => Err(error),
-        },
+/// Every tile and the gap once, in any order. It may not be solvable.
+pub(in crate::slide) struct Grid {
+    pub size: Size,
+    pub numbers: Vec<usize>,
+}
+
+impl Grid {
+    pub fn board(&self) -> Result<Board, BoardError> {
+        Board::new(self.size, &self.numbers)
+    }
+}
+
+pub(super) fn read(lines: &[Line]) -> Result<Grid, PositionError> {
+    grid(lines).or_else(|error| match lines {
+        // A line that gives the number of rows is no row itself.
+        [first, rest @ ..]
+            if rest.len() > 1
+                && first.words().map(|it| it.number).eq([Some(rest.len())])
+                && rest[0].words().count() > 1 =>
+        {
+            grid(rest)
+        }
+        [first, rest @ ..] if may_be_title(first, rest) => grid(rest).map_err(|_| error),
         _ => Err(error),
     })
 }
@@ -32,7 +49,7 @@ fn may_be_title(first: &Line, rest: &[Line]) -> bool {
     }
 }
 
-fn board(lines: &[Line]) -> Result<Board, PositionError> {
+fn grid(lines: &[Line]) -> Result<Grid, PositionError> {
     let rows: Vec<&Row> = lines.iter().flat_map(|line| &line.rows).collect();
     let mut numbers = Vec::new();
     for (row, place) in rows.iter().zip(1..) {
@@ -52,7 +69,10 @@ fn board(lines: &[Line]) -> Result<Board, PositionError> {
         let highest = numbers.iter_mut().filter(|number| **number == size.area());
         highest.for_each(|number| *number = 0);
     }
-    Ok(Board::new(size, &numbers)?)
+    match Board::new(size, &numbers) {
+        Ok(_) | Err(BoardError::Unsolvable(..)) => Ok(Grid { size, numbers }),
+        Err(error) => Err(error.into()),
+    }
 }
 
 /// The shape of a plain list. An empty cell joins the numbers if the gap is all that they lack.

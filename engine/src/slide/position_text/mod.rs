@@ -12,8 +12,9 @@ mod scramble;
 
 use std::{fmt, str::FromStr};
 
-use super::{Board, Size};
+use super::{Board, Moves, Size};
 pub use error::PositionError;
+pub(super) use grid::Grid;
 
 impl Board {
     /// The longest text that is read, in bytes.
@@ -44,6 +45,20 @@ impl FromStr for Board {
 }
 
 fn read(text: &str, scramble_size: Option<Size>) -> Result<Board, PositionError> {
+    match content(text)? {
+        Content::Grid(grid) => Ok(grid.board()?),
+        Content::Scramble(moves) => {
+            scramble::play(&moves, scramble_size.ok_or(PositionError::NoSize)?)
+        }
+    }
+}
+
+enum Content {
+    Grid(Grid),
+    Scramble(Moves),
+}
+
+fn content(text: &str) -> Result<Content, PositionError> {
     if text.len() > Board::MAX_TEXT {
         return Err(PositionError::TooLong);
     }
@@ -54,10 +69,19 @@ fn read(text: &str, scramble_size: Option<Size>) -> Result<Board, PositionError>
             return Err(PositionError::Seed);
         }
         if let Some(moves) = scramble::find(&lines)? {
-            return scramble::play(&moves, scramble_size.ok_or(PositionError::NoSize)?);
+            return Ok(Content::Scramble(moves));
         }
     }
-    grid::read(lines::without_titles(&lines))
+    grid::read(lines::without_titles(&lines)).map(Content::Grid)
+}
+
+impl Grid {
+    pub(super) fn read(text: &str) -> Result<Self, PositionError> {
+        match content(text)? {
+            Content::Grid(grid) => Ok(grid),
+            Content::Scramble(_) => Err(PositionError::NoSize),
+        }
+    }
 }
 
 impl fmt::Display for Board {

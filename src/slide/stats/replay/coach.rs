@@ -115,7 +115,7 @@ fn losses(stages: &[Named], found: &[Fewest]) -> AnyView {
                 <Demonstration scenes />
                 <div>
                     <h4>{t!("coach.loss", name, lost = lost(loss))}</h4>
-                    <p>{sentences(&[t!("drill.taken", moves = stage.moves.len()), wording::fewest(found)])}</p>
+                    <p>{sentences(&[t!("drill.taken", moves = stage.moves.len()), wording::fewest(found), t!("coach.shown")])}</p>
                     <a class="button" href=retry_route(&stage.start, stage.goal).to_string()>{t!("coach.try")}</a>
                 </div>
             </div>
