@@ -204,6 +204,7 @@ fn a_save_of_tathams_opens_at_its_size_with_its_history() {
     saved.game.apply(Event { at: 0, action });
     assert_eq!(saved.game.board().to_string(), "1 0 2/4 5 3");
     expect(&[
+        (&SAVE[3..], "game at 0 1 2/4 5 3"),
         (
             &SAVE.replace("MOVE    :4:M0,0", "RESTART :11:4,1,2,5,3,0"),
             "game at 4 1 2/5 3 0",

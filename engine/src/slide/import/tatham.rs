@@ -8,9 +8,12 @@ use crate::{
 };
 
 pub(super) fn claims(text: &str) -> bool {
-    records(text)
-        .take(5)
-        .any(|(key, _)| key.eq_ignore_ascii_case("SAVEFILE"))
+    let is_its_own = |key: &str| {
+        ["SAVEFILE", "CPARAMS"]
+            .iter()
+            .any(|it| it.eq_ignore_ascii_case(key))
+    };
+    records(text).take(10).any(|(key, _)| is_its_own(key))
 }
 
 /// `KEY     :length:value`. None of Fifteen's values holds a line end, so the length is not needed.
