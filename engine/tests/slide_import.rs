@@ -1,5 +1,7 @@
 //! Text from other programs: what it is taken for, and what is said when it can't be used.
 
+#![cfg(test)]
+
 use tilework_engine::{
     Random,
     history::{Action, Event},

@@ -1,5 +1,7 @@
 //! The method's hints, its lessons, and the review of a solve by stages.
 
+#![cfg(test)]
+
 use std::collections::{HashSet, VecDeque};
 
 use tilework_engine::{

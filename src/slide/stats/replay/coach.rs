@@ -112,12 +112,10 @@ fn losses(stages: &[Named], found: &[Fewest]) -> AnyView {
         let scenes = Scene::all_toward(stage.goal, &stage.start, &found.moves);
         view! {
             <div class="loss" role="group" aria-label=name.clone()>
+                <h4>{t!("coach.loss", name, lost = lost(loss))}</h4>
+                <p>{sentences(&[t!("drill.taken", moves = stage.moves.len()), wording::fewest(found), t!("coach.shown")])}</p>
                 <Demonstration scenes />
-                <div>
-                    <h4>{t!("coach.loss", name, lost = lost(loss))}</h4>
-                    <p>{sentences(&[t!("drill.taken", moves = stage.moves.len()), wording::fewest(found), t!("coach.shown")])}</p>
-                    <a class="button" href=retry_route(&stage.start, stage.goal).to_string()>{t!("coach.try")}</a>
-                </div>
+                <a class="button" href=retry_route(&stage.start, stage.goal).to_string()>{t!("coach.try")}</a>
             </div>
         }
     };
