@@ -5,7 +5,7 @@ use web_sys::File;
 
 use super::{
     file::{self, Entry, Fault, MAX_BYTES, MAX_RECORDS},
-    scanner::Scanner,
+    scanner::{Scanner, count_starts},
 };
 use crate::{
     data::{collection::Contents, state::Data},
@@ -145,6 +145,14 @@ impl Incoming {
 
 /// Refuses a file that is past a limit or not ours, before any of its records is parsed.
 async fn check_outline(file: &File, progress: &Progress) -> Result<(), Fault> {
+    let (mut pieces, mut records) = (Pieces::of(file, MAX_BYTES).await?, 0);
+    // A count that stands still has met a picture or another layout, and leaves the rest to the scan.
+    while let Some(count @ 1..) = pieces.next().await?.as_deref().map(count_starts) {
+        records += count;
+        if records > MAX_RECORDS {
+            return Err(Fault::TooLarge);
+        }
+    }
     progress.begin(0.1);
     let (mut pieces, mut scanner) = (Pieces::of(file, MAX_BYTES).await?, Scanner::default());
     let mut records = 0;

@@ -2,7 +2,7 @@
 //! damage to one record spares the others.
 
 /// How a record begins as we write it. Wherever this is met, a record begins.
-const RECORD_START: &[u8] = b"\n{\"key\":";
+const RECORD_START: &[u8; 8] = b"\n{\"key\":";
 /// What may surround the records, and so how much of another kind of file is read.
 const MAX_FRAME_BYTES: usize = 1 << 20;
 
@@ -115,6 +115,12 @@ impl Scanner {
             && self.depth == 1
             && name().is_some_and(|name| name.trim_ascii_end().ends_with(b"\"records\""))
     }
+}
+
+/// How many records begin in a piece as we write them. It is many times quicker than a scan.
+pub(super) fn count_starts(piece: &[u8]) -> usize {
+    let line_ends = memchr::memchr_iter(b'\n', piece);
+    line_ends.filter(|&at| piece[at..].first_chunk() == Some(RECORD_START)).count()
 }
 
 /// How many of the first bytes could not end a string. Most of a file is skipped here.
