@@ -61,7 +61,7 @@ test("the sheet changes nothing until Play, and then all that was chosen", async
   await expect(chosen(page, "Mode")).toHaveText("Relay");
 });
 
-test("the chips and the steppers agree, and the steppers go from 2 to 10", async ({ page }) => {
+test("the chips and the steppers agree, and the steppers go from 2 to 16", async ({ page }) => {
   await openSlide(page);
   await openSheet(page, "New game");
   for (const side of [3, 5, 6, 4]) {
@@ -73,19 +73,19 @@ test("the chips and the steppers agree, and the steppers go from 2 to 10", async
   await button(page, "Fewer rows").click();
   await expect(chosenIn(page, "Size")).toHaveAccessibleName("3×3");
 
-  for (const [name, presses] of Object.entries({ "Fewer columns": 1, "More rows": 7 })) {
+  for (const [name, presses] of Object.entries({ "Fewer columns": 1, "More rows": 13 })) {
     await button(page, name).click({ clickCount: presses });
     await expect(button(page, name)).toBeDisabled();
   }
   await button(page, "Play").click();
-  await expect.poll(() => shape(page)).toEqual(Array(10).fill(2));
+  await expect.poll(() => shape(page)).toEqual(Array(16).fill(2));
   await openSheet(page, "New game");
   for (const name of ["More columns", "Fewer rows"]) {
-    await button(page, name).click({ clickCount: 8 });
+    await button(page, name).click({ clickCount: 14 });
     await expect(button(page, name)).toBeDisabled();
   }
   await button(page, "Play").click();
-  await expect.poll(() => shape(page)).toEqual([10, 10]);
+  await expect.poll(() => shape(page)).toEqual([16, 16]);
 });
 
 test("Numbers deals plain tiles, whose win offers no picture, and a thumbnail brings one back", async ({ page }) => {

@@ -2,6 +2,7 @@
 
 import { chooseFromMore } from "./support/games.js";
 import { expect, expectAccessible, test } from "./support/index.js";
+import { byRows } from "./support/method.js";
 import {
   button,
   counter,
@@ -9,6 +10,7 @@ import {
   expectBoard,
   expectDetails,
   newGame,
+  openSheet,
   openSlide,
   pressMoves,
   readBoard,
@@ -123,7 +125,7 @@ test("a hard position offers its best so far, and the search can be cancelled", 
   await openSlide(page, NEEDS_80);
   await chooseFromMore(page, "Solve");
   await expect(playback(page)).toContainText(/Best solution found 0 of \d+/);
-  await expect(effort(page)).toContainText(/Getting ready: \d+%|Searched \d+ million/);
+  await expect(effort(page)).toContainText(/(Getting ready|Preparing faster hints): \d+%|Searched \d+ million/);
   await expectAccessible(page);
   await button(page, "Cancel").click();
   await expect(effort(page)).toHaveCount(0);
@@ -138,6 +140,30 @@ test("a hard position offers its best so far, and the search can be cancelled", 
   await expectDetails(page, /You took \d+ moves; (it can be done in \d+|no shorter way was found)\./);
   await button(page, "Play again").click();
   await expect(effort(page)).toHaveCount(0);
+});
+
+test("the large tables show while they are built, without moving the board", async ({ page }) => {
+  await openSlide(page, NEEDS_45);
+  const place = await page.locator(".board").boundingBox();
+  await page.keyboard.press("h");
+  await expect(page.locator(".tables")).toHaveText(/^Preparing faster hints: \d+%$/);
+  expect(await page.locator(".board").boundingBox()).toEqual(place);
+  await expect(page.locator(".tables")).toHaveCount(0, { timeout: 60_000 });
+  await expect(hint(page)).toContainText("Shortest: 45 moves.");
+});
+
+test("a win card never speaks of tables, however hard its par", async ({ page }) => {
+  await openSlide(page, NEEDS_80);
+  await page.evaluate(() => {
+    window.said = new Set();
+    const observer = new MutationObserver(() => window.said.add(document.body.textContent));
+    observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+  });
+  await pressMoves(page, byRows(NEEDS_80).join(""));
+  await openSheet(page, "Details");
+  // A hint turns to the large tables after 20 million.
+  await expect(effort(page)).toContainText(/Searched (2[5-9]|[3-9]\d|\d{3}) million/, { timeout: 60_000 });
+  expect(await page.evaluate(() => [...window.said].join())).not.toMatch(/Getting ready|Preparing/);
 });
 
 test("a pasted solution is checked, and played from the start if that is what it solves", async ({ page }) => {

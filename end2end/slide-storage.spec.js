@@ -141,7 +141,7 @@ test("an unreadable or impossible saved game is set aside and reported", async (
 });
 
 test("data from a newer version stays in place", async ({ page }) => {
-  const newer = '{"version":2,"state":[]}';
+  const newer = '{"version":3,"state":[]}';
   await storeBeforeStart(page, "tilework.game.slide", newer);
   await openSlide(page);
   await expect(page.getByRole("alert")).toContainText("newer Tilework");

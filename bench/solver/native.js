@@ -1,21 +1,15 @@
-// The engine's own benchmark, which also times any peer.
+// The engine's own benchmark.
 
 import { execFileSync } from "node:child_process";
 
-/**
- * Runs it and prints its table. A figure that it does not give is not a number, and so misses.
- * @param {string | undefined} peer
- */
-export function measureNatively(peer) {
-  const command = ["bench", "--quiet", "--package", "tilework-engine", "--bench", "slide_solver", "--"];
-  // Cargo runs a benchmark in its package's folder.
-  if (peer !== undefined) command.push("--peer", `cd .. && ${peer}`);
+/** Runs it and prints its table. A figure that it does not give is not a number, and so misses. */
+export function measureNatively() {
+  const command = ["bench", "--quiet", "--package", "tilework-engine", "--bench", "slide_solver"];
   const output = execFileSync("cargo", command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
   console.log(`Natively:\n\n${output}\nIn the browser:\n`);
   const [heading, ...rows] = output.split("\n").map((line) => line.split("|").map((cell) => cell.trim()));
   return {
     /** @param {string} work The name of a row. */
     seconds: (work) => Number.parseFloat(rows.find((row) => row[1] === work)?.[heading.indexOf("Solving")] ?? ""),
-    peerSeconds: peer === undefined ? undefined : Number(output.match(/the peer takes ([\d.]+) s/)?.[1]),
   };
 }

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 /**
  * A set of positions, with any published length of each one's shortest solution.
- * @param {"korf100" | "korf24" | "depth80" | "random10x10"} name
+ * @param {"korf100" | "korf24" | "depth80" | "random10x10" | "random16x16"} name
  */
 export function positionsIn(name) {
   const text = readFileSync(new URL(`../../engine/benches/positions/${name}.tsv`, import.meta.url), "utf8");
@@ -17,4 +17,4 @@ export function positionsIn(name) {
  * @param {string} moves
  */
 export const lengthOf = (moves) =>
-  [...moves.matchAll(/[UDLR](\d?)/g)].reduce((sum, [, count]) => sum + +(count || 1), 0);
+  [...moves.matchAll(/[UDLR](\d*)/g)].reduce((sum, [, count]) => sum + +(count || 1), 0);

@@ -3,6 +3,7 @@
 import { median } from "../median.js";
 import { timeHints } from "../solver/hints.js";
 import { measureNatively } from "../solver/native.js";
+import { peerSeconds } from "../solver/peer.js";
 import { lengthOf, positionsIn } from "../solver/positions.js";
 import { startWorker } from "../solver/worker.js";
 
@@ -12,14 +13,16 @@ import { startWorker } from "../solver/worker.js";
 /** @typedef {ReturnType<typeof measureNatively>} Native */
 /** @typedef {import("../solver/worker.js").Reply} Reply */
 
+const KORF_RUNS = 5;
+
 /** @type {import("../suite.js").Suite} */
 export default async function solver(bench) {
-  const rows = { "Korf's 100": korf, "80 moves": deepest, "5×5": fiveByFive, "10×10": tenByTen };
-  const native = measureNatively(bench.peer);
+  const rows = { "Korf's 100": korf, "80 moves": deepest, "5×5": fiveByFive, "10×10": tenByTen, "16×16": largest };
+  const native = measureNatively();
   const figures = [];
   for (const [row, measure] of Object.entries(rows)) {
     const worker = await startWorker(bench);
-    const own = await measure(worker, native);
+    const own = await measure(worker, native, bench.peer);
     own.push({ name: "worker's wasm memory", value: await worker.megabytes(), unit: "MB", atMost: 128 });
     figures.push(...own.map((figure) => ({ ...figure, name: `${row}: ${figure.name}` })));
     await worker.close();
@@ -27,25 +30,40 @@ export default async function solver(bench) {
   return [...figures, ...(await hints(bench))];
 }
 
-/** @type {(worker: Solver, native: Native) => Promise<Figure[]>} */
-async function korf(worker, native) {
+/** @type {(worker: Solver, native: Native, peer?: string) => Promise<Figure[]>} */
+async function korf(worker, native, peer) {
   const positions = positionsIn("korf100");
   const tables = await worker.ask("slide-prepare", "4x4");
   // The next job waits for the tables to be stored.
   await worker.ask("slide-prepare", "4x4");
-  const replies = await solveAll(worker, boardsOf(positions), { patient: true });
+  // The two take turns, so that each ratio is of runs that met the same load.
+  const runs = [];
+  const peers = /** @type {number[]} */ ([]);
+  while (runs.length < KORF_RUNS) {
+    if (peer !== undefined) peers.push(peerSeconds(peer, positions));
+    runs.push(await solveAll(worker, boardsOf(positions), { patient: true }));
+  }
+  const times = runs.map(seconds);
+  const replies = runs[times.indexOf(median(times))];
   const agreeing = lengths(replies).filter((length, index) => length === positions[index].optimum);
   /** @type {Figure[]} */
   const figures = [
     { name: "building all tables", value: tables.seconds, unit: "s" },
     { name: "lengths equal to the published", value: agreeing.length, atLeast: positions.length },
-    { name: "solving all", value: seconds(replies), unit: "s" },
+    { name: "solving all, the first run", value: times[0], unit: "s" },
+    { name: `solving all, median of ${KORF_RUNS}`, value: median(times), unit: "s" },
     ...work(replies),
     againstNative(replies, native.seconds("Korf's 100, all tables")),
   ];
-  if (native.peerSeconds === undefined) return figures;
-  const value = native.peerSeconds / seconds(replies);
-  return [...figures, { name: "speed against the native peer's", value, unit: "×", atLeast: 10 }];
+  if (peer === undefined) return figures;
+  const leads = peers.map((theirs, run) => theirs / times[run]);
+  return [
+    ...figures,
+    { name: `the native peer, median of ${KORF_RUNS}`, value: median(peers), unit: "s" },
+    { name: `speed against the peer's, median of ${KORF_RUNS}`, value: median(leads), unit: "×", atLeast: 20 },
+    { name: "the same, least", value: Math.min(...leads), unit: "×" },
+    { name: "the same, most", value: Math.max(...leads), unit: "×" },
+  ];
 }
 
 /** @type {(worker: Solver) => Promise<Figure[]>} */
@@ -78,6 +96,30 @@ async function fiveByFive(worker, native) {
 async function tenByTen(worker, native) {
   const boards = boardsOf(positionsIn("random10x10"));
   const replies = await solveAll(worker, boards, { patient: false });
+  return [...(await ofRandom(worker, boards, replies)), againstNative(replies, native.seconds("Random 10×10"))];
+}
+
+/** @type {(worker: Solver, native: Native) => Promise<Figure[]>} */
+async function largest(worker, native) {
+  const [boards, smaller] = [boardsOf(positionsIn("random16x16")), boardsOf(positionsIn("random10x10"))];
+  const replies = [];
+  const ratios = [];
+  for (const [index, board] of boards.entries()) {
+    const [reply, other] = await solveAll(worker, [board, smaller[index]], { patient: false });
+    replies.push(reply);
+    ratios.push(reply.seconds / other.seconds);
+  }
+  // Wider beams hold more, so the memory is read after a long search.
+  await solveAll(worker, boards.slice(0, 1), { patient: true, limit: 30 });
+  return [
+    { name: "time against 10×10, in turns: median", value: median(ratios), unit: "×", atMost: 1 },
+    ...(await ofRandom(worker, boards, replies)),
+    againstNative(replies, native.seconds("Random 16×16")),
+  ];
+}
+
+/** @type {(worker: Solver, boards: string[], replies: Reply[]) => Promise<Figure[]>} */
+async function ofRandom(worker, boards, replies) {
   const savings = [];
   for (const [index, length] of lengths(replies).entries()) {
     /** @type {{ body: { moves: string }[] }} */
@@ -89,7 +131,6 @@ async function tenByTen(worker, native) {
     { name: "least saving on Teach me", value: Math.min(...savings), unit: "%", atLeast: 30 },
     { name: "mean saving on Teach me", value: sum(savings) / savings.length, unit: "%" },
     ...work(replies),
-    againstNative(replies, native.seconds("Random 10×10")),
   ];
 }
 

@@ -156,7 +156,7 @@ fn a_refusal_names_the_true_cause() {
     expect(&[
         (
             &Vec::from_iter(large).join("\n"),
-            "A board is 2 to 10 tiles each way, and this one is 30 wide and 40 tall.",
+            "A board is 2 to 16 tiles each way, and this one is 30 wide and 40 tall.",
         ),
         (
             "3\n1 5x 2\n0 4 3\n7 8 6",

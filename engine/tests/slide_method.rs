@@ -65,9 +65,10 @@ fn neighbours(board: &Board) -> impl Iterator<Item = (Board, u8)> {
 }
 
 #[test]
-fn hints_alone_solve_every_size_from_any_point_of_a_game() {
+fn hints_alone_solve_a_board_from_any_point_of_a_game() {
     let mut random = Random::from_seed(1);
-    for size in Size::all() {
+    // Asking after every move is slow on larger boards, where `slide_sizes` follows whole hints.
+    for size in Size::all().filter(|size| size.cols().max(size.rows()) <= 10) {
         for round in 0..(400 / size.area().pow(2) * 8).max(1) {
             let start = shuffle(size, Difficulty::VeryHard, &mut random);
             let next = [Aim::next, Aim::next_by_rows][round % 2];

@@ -71,7 +71,7 @@ fn every_separator_gap_and_wrapping_combine() {
     for round in 0..20_000 {
         let size = match round % 2 {
             0 => sizes[random.below(sizes.len())],
-            _ => sizes[[0, 1, 9, 10, 20][random.below(5)]],
+            _ => sizes[[0, 1, 15, 16, 32][random.below(5)]],
         };
         let board = shuffle(size, Difficulty::VeryHard, &mut random);
         let highest = size.area().to_string();
@@ -190,14 +190,14 @@ fn every_refusal_names_its_cause() {
         ("1 2 3 4 5 6 7 8", "0 for the gap"),
         ("1 2/3 0\n1 2/0 3", "repeated"),
         ("3x3:1,2,3,0", "9 cells, and 4 were given"),
-        ("11x2:1,2,0", "2 to 10 tiles"),
+        ("17x2:1,2,0", "2 to 16 tiles"),
         ("4x4#123456789", "seed"),
         ("4#abc", "seed"),
         ("https://example.org/#/slide", "link holds no position"),
         ("D R U2", "Move 4 of the scramble, U, is not possible"),
         ("D4", "not possible on a 4×4 board"),
         ("D R F U", "“F” is not a move"),
-        ("D0", "from 1 to 9"),
+        ("D0", "from 1 to 15"),
         ("1. D R\n2. R D", "several scrambles"),
     ] {
         assert!(read(text).contains(cause), "{text:?}: {}", read(text));

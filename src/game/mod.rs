@@ -15,6 +15,7 @@ mod shortcut_list;
 pub mod store;
 mod undo_button;
 mod unfinished;
+pub mod versions;
 
 pub use caption::{Caption, CaptionFields};
 pub use confetti::Confetti;

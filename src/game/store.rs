@@ -11,13 +11,14 @@ use tilework_engine::{
     play::{Attempt, Game, Notes, Outcome, PuzzleMarks, Session, Snapshot, Write},
 };
 
+use super::versions::Versioned;
 use crate::platform::{random, record::Record, storage};
 
 const CHUNK_EVENTS: usize = 256;
 
 /// A game that the app can keep.
 pub trait StoredGame:
-    Game<Setup: Clone + Send + Sync, Move: Send + Sync> + Send + Sync + 'static
+    Game<Setup: Versioned + Clone + Send + Sync, Move: Send + Sync> + Send + Sync + 'static
 {
     /// The key of the game in play, and the start of every other.
     const KEY: &str;
@@ -38,8 +39,16 @@ struct Head<S> {
     notes: Option<Notes>,
 }
 
-impl<S: Serialize + DeserializeOwned + Clone + Send + Sync + 'static> Record for Head<S> {
+impl<S> Record for Head<S>
+where
+    S: Versioned + Serialize + DeserializeOwned + Clone + Send + Sync + 'static,
+{
     const PREFIX: &str = "game.";
+    const VERSION: u32 = S::LATEST;
+
+    fn version(&self) -> u32 {
+        self.game.version()
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use tilework_engine::slide::Size;
 
 use super::built_in;
-use crate::platform::{record::Record, stored::Stored};
+use crate::{
+    game::versions,
+    platform::{record::Record, stored::Stored},
+};
 
 /// The largest board that a picture was solved on.
 #[derive(Clone, Serialize, Deserialize)]
@@ -12,6 +15,11 @@ pub struct SolvedPicture(Size);
 
 impl Record for SolvedPicture {
     const PREFIX: &str = "album.";
+    const VERSION: u32 = versions::LATEST;
+
+    fn version(&self) -> u32 {
+        versions::of_size(self.0)
+    }
 
     fn merge(self, theirs: Self) -> Self {
         match theirs.0.area() > self.0.area() {

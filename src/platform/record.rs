@@ -17,14 +17,19 @@ pub trait Record: Serialize + DeserializeOwned + Clone + Send + Sync + 'static {
     const PREFIX: &str;
     const VERSION: u32 = 1;
 
-    /// Reads the data of an earlier version.
-    fn upgrade(_version: u32, _data: &str) -> Option<Self> {
-        None
+    /// Reads the data of an earlier version. Override it if that was spelled differently.
+    fn upgrade(_version: u32, data: &str) -> Option<Self> {
+        serde_json::from_str(data).ok()
     }
 
-    /// Override it to keep writing an earlier version, for the values that one can hold.
+    /// The earliest version that can hold this value as it is spelled now.
+    fn version(&self) -> u32 {
+        Self::VERSION
+    }
+
+    /// Override it to keep writing an earlier spelling, for the values that one can hold.
     fn encode(&self) -> Envelope {
-        Envelope::new(Self::VERSION, self)
+        Envelope::new(self.version(), self)
     }
 
     /// What to keep when another record is offered for this one's key.

@@ -2,13 +2,21 @@
 
 use tilework_engine::slide::{Best, Category};
 
-use crate::platform::{
-    record::{Record, code},
-    stored::Stored,
+use crate::{
+    game::versions,
+    platform::{
+        record::{Record, code},
+        stored::Stored,
+    },
 };
 
 impl Record for Best {
     const PREFIX: &str = "best.";
+    const VERSION: u32 = versions::LATEST;
+
+    fn version(&self) -> u32 {
+        versions::of_category(self.category)
+    }
 
     fn merge(self, theirs: Self) -> Self {
         self.merged(theirs)

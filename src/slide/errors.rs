@@ -150,7 +150,7 @@ mod tests {
             "1 2/0 0",
             "1 2/2 3",
             "2 1/3 0",
-            "11x2:1,0",
+            "17x2:1,0",
         ] {
             let error = text.parse::<Board>().unwrap_err();
             assert_eq!(error.words(), error.to_string());

@@ -30,6 +30,7 @@ pub fn Status() -> impl IntoView {
             <When holds=move || assistant.is_open() otherwise=Prompt>
                 {move || assistant.panel()}
             </When>
+            {move || assistant.tables_line()}
         }
     };
     view! {

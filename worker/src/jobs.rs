@@ -25,6 +25,9 @@ pub struct SlideSolve {
     pub known: Option<slide::Moves>,
     /// Whether to go on past the standard budget of about a second, until proven or cancelled.
     pub patient: bool,
+    /// Whether to make do with the small tables, or with large ones that are built already.
+    #[serde(default)]
+    pub frugal: bool,
 }
 
 /// The best solution so far.
@@ -36,7 +39,7 @@ pub struct SlideSolution {
     pub shortest: bool,
     /// The positions looked at.
     pub nodes: u64,
-    /// How far the tables are, while the search waits for them.
+    /// How far the tables are, while the search waits for the small ones or builds the large.
     pub tables: Option<Percent>,
 }
 

@@ -50,6 +50,7 @@ fn measure(peer: Option<&str>) -> Fallible<()> {
     let seconds = measure_classic(&korf100)?;
     measure_large("5×5", positions::KORF_24)?;
     measure_large("Random 10×10", positions::RANDOM_10X10)?;
+    measure_large("Random 16×16", positions::RANDOM_16X16)?;
     if let Some(command) = peer {
         let theirs = peer::solving_seconds(command, &korf100)?;
         let ratio = theirs / seconds;

@@ -8,6 +8,7 @@ pub const KORF_100: &str = include_str!("../positions/korf100.tsv");
 pub const DEPTH_80: &str = include_str!("../positions/depth80.tsv");
 pub const KORF_24: &str = include_str!("../positions/korf24.tsv");
 pub const RANDOM_10X10: &str = include_str!("../positions/random10x10.tsv");
+pub const RANDOM_16X16: &str = include_str!("../positions/random16x16.tsv");
 
 pub struct Position {
     pub board: Board,

@@ -49,12 +49,17 @@ fn name(tile: Tile, gap: &str) -> String {
     }
 }
 
+/// The area itself is too large for a `Tile` on the largest board.
+fn last_tile(size: Size) -> Tile {
+    (size.area() - 1) as Tile
+}
+
 impl Board {
     /// The ordered board, with the gap at the bottom right.
     pub fn solved(size: Size) -> Self {
         Self {
             size,
-            tiles: (1..size.area() as Tile).chain([GAP]).collect(),
+            tiles: (1..=last_tile(size)).chain([GAP]).collect(),
             gap: size.cell(size.area() - 1),
         }
     }
@@ -68,7 +73,7 @@ impl Board {
             return Err(BoardError::TooHigh(size, high));
         }
         let tiles: Vec<Tile> = numbers.iter().map(|&number| number as Tile).collect();
-        let missing = (0..size.area() as Tile).find(|tile| !tiles.contains(tile));
+        let missing = (0..=last_tile(size)).find(|tile| !tiles.contains(tile));
         let repeated = (1..tiles.len()).find(|&index| tiles[..index].contains(&tiles[index]));
         if let Some((missing, index)) = missing.zip(repeated) {
             let repeated = tiles[index];
@@ -120,7 +125,7 @@ impl Board {
 
     /// Any two tiles would do; two that sit on each other's homes are likely the mistake.
     fn mending_swap(&self) -> (Tile, Tile) {
-        let last = self.size.area() as Tile - 1;
+        let last = last_tile(self.size);
         let squatter = |tile: Tile| self.tiles[self.home_index(tile)];
         (1..=last)
             .map(|tile| (tile, squatter(tile)))

@@ -62,8 +62,11 @@ impl fmt::Display for Move {
 impl MoveCode for Move {
     fn write_code(&self, text: &mut String) {
         text.push(self.direction.letter());
+        if self.tiles > 9 {
+            text.push(char::from(b'0' + self.tiles / 10));
+        }
         if self.tiles > 1 {
-            text.push(char::from(b'0' + self.tiles));
+            text.push(char::from(b'0' + self.tiles % 10));
         }
     }
 
@@ -92,7 +95,7 @@ pub enum MovesError {
     #[error("“{0}” is not a move: moves are U, D, L and R, each with an optional count.")]
     Unknown(char),
     /// No board has room for the count.
-    #[error("The count after {0} must be from 1 to 9.")]
+    #[error("The count after {0} must be from 1 to 15.")]
     BadCount(char),
 }
 

@@ -90,6 +90,6 @@ fn walk(size: Size, displaced: usize, random: &mut Random) -> Board {
 fn away_from_home(board: &Board) -> usize {
     let cells = board.tiles().iter().zip(1..);
     cells
-        .filter(|&(&tile, home)| tile != super::GAP && tile != home)
+        .filter(|&(&tile, home)| tile != super::GAP && usize::from(tile) != home)
         .count()
 }

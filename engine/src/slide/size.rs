@@ -18,7 +18,7 @@ pub struct Size {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
     /// A side is too short or too long.
-    #[error("A board is 2 to 10 tiles each way, and this one is {cols} wide and {rows} tall.")]
+    #[error("A board is 2 to 16 tiles each way, and this one is {cols} wide and {rows} tall.")]
     OutOfRange {
         /// The width asked for.
         cols: usize,
@@ -31,8 +31,8 @@ pub enum SizeError {
 }
 
 impl Size {
-    /// The lengths that a side can have.
-    pub const SIDES: RangeInclusive<usize> = 2..=10;
+    /// The lengths that a side can have. Any longer, and a tile or a cell would not fit a byte.
+    pub const SIDES: RangeInclusive<usize> = 2..=16;
     /// The fifteen puzzle.
     pub const CLASSIC: Self = Self { cols: 4, rows: 4 };
 

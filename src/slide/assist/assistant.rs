@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tilework_engine::play::{Intent, Outcome};
-use tilework_worker::SlidePrepare;
+use tilework_worker::{Percent, SlidePrepare, SlideSolve};
 
 use super::{
     guide::{Guide, Mode},
@@ -14,7 +14,7 @@ use super::{
     wording,
 };
 use crate::{
-    platform::worker::{self, Running},
+    platform::worker::{self, Running, Update},
     slide::{state::Slide, tile::Accent},
     text::{Words, sentences, t},
     ui::arrow_class,
@@ -28,6 +28,8 @@ pub struct Assistant {
     pub(super) slide: Slide,
     search: StoredValue<Option<Running>>,
     preparing: StoredValue<Option<Running>>,
+    /// How far the large tables are, while they are built in idle time.
+    pub(super) prepared: RwSignal<Option<Percent>>,
 }
 
 impl Assistant {
@@ -41,6 +43,7 @@ impl Assistant {
             slide,
             search: StoredValue::new(None),
             preparing: StoredValue::new(None),
+            prepared: RwSignal::new(None),
         };
         slide.games.on_outcome(move |outcome| match outcome {
             Outcome::Moved(_) if assistant.state.read().kind().is_some() => {
@@ -183,23 +186,36 @@ impl Assistant {
         self.state.set(State::Closed(None));
         self.search.set_value(None);
         self.preparing.set_value(None);
+        self.prepared.set(None);
     }
 
     fn solve(self, patient: bool) {
-        let known = self.state.read().shown().map(|(_, plan)| plan.rest());
+        let job = SlideSolve {
+            board: self.slide.board.get(),
+            known: self.state.read().shown().map(|(_, plan)| plan.rest()),
+            patient,
+            frugal: false,
+        };
         let listener = Box::new(move |update| untrack(|| self.on_update(update)));
-        let job = search::start(self.slide.board.get(), known, patient, listener);
-        self.search.set_value(Some(job));
+        self.search.set_value(Some(search::start(job, listener)));
+    }
+
+    fn prepare(self) {
+        let job = SlidePrepare(self.slide.board.read().size());
+        let running = worker::start(&job, move |update| {
+            self.prepared.set(match update {
+                Update::Progress(percent) => Some(percent),
+                Update::Done(()) | Update::Failed(_) => None,
+            });
+        });
+        self.preparing.set_value(Some(running));
     }
 
     fn on_update(self, update: SearchUpdate) {
         match &update {
             SearchUpdate::Failed(failure) => self.slide.services.notices.warn(failure.words()),
             // Somebody who has asked once will ask again, and the large tables answer sooner.
-            SearchUpdate::Final(_) => {
-                let job = SlidePrepare(self.slide.board.read().size());
-                self.preparing.set_value(Some(worker::start(&job, drop)));
-            }
+            SearchUpdate::Final(_) => self.prepare(),
             SearchUpdate::Early(_) | SearchUpdate::SoFar(_) => {}
         }
         self.send(Event::Found(update));

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{
     assistant::Assistant,
-    panel::HelpPanel,
+    panel::{HelpPanel, TablesLine},
     state::{AssistKind, Event},
 };
 use crate::{
@@ -30,6 +30,7 @@ trait Assist: Send + Sync {
     fn is_playing(&self) -> bool;
     fn accents(&self) -> Vec<Accent>;
     fn panel(&self) -> AnyView;
+    fn tables_line(&self) -> AnyView;
     fn target_mark(&self) -> AnyView;
 }
 
@@ -97,6 +98,10 @@ impl LazyAssistant {
         self.with(|it| untrack(|| it.target_mark()))
     }
 
+    pub fn tables_line(self) -> Option<AnyView> {
+        self.with(|it| untrack(|| it.tables_line()))
+    }
+
     pub fn panel(self) -> AnyView {
         self.with(|it| untrack(|| it.panel()))
             .unwrap_or_else(|| Loading().into_any())
@@ -149,6 +154,10 @@ impl Assist for Assistant {
 
     fn panel(&self) -> AnyView {
         view! { <HelpPanel assistant=*self /> }.into_any()
+    }
+
+    fn tables_line(&self) -> AnyView {
+        view! { <TablesLine assistant=*self /> }.into_any()
     }
 
     fn target_mark(&self) -> AnyView {

@@ -79,6 +79,18 @@ pub fn SearchLine(
     }
 }
 
+/// How far the large tables are. It outlasts the hint that began them, and gives way to a search.
+#[component]
+pub fn TablesLine(assistant: Assistant) -> impl IntoView {
+    let is_searching = move || assistant.state.read().search().is_some();
+    let percent = move || assistant.prepared.get().filter(|_| !is_searching());
+    view! {
+        <When holds=move || percent().is_some()>
+            <p class="prompt tables">{move || percent().map(wording::large_tables)}</p>
+        </When>
+    }
+}
+
 #[component]
 fn Teaching(assistant: Assistant) -> impl IntoView {
     let Assistant { guide, slide, .. } = assistant;

@@ -1,6 +1,7 @@
 //! The line that gives the par after a win, and the search for it.
 
 use leptos::prelude::*;
+use tilework_worker::{SlideSolution, SlideSolve};
 
 use super::{
     panel::SearchLine,
@@ -45,9 +46,15 @@ impl ParSearch {
     /// Searches the boards from this one on, one after another.
     fn search(self, index: usize) {
         let job = self.comparison.read_value().legs.get(index).map(|leg| {
-            let patient = search::is_provable(leg.board.size());
+            let job = SlideSolve {
+                board: leg.board.clone(),
+                known: Some(leg.best.clone()),
+                patient: search::is_provable(leg.board.size()),
+                // Nobody asked for par, so it is not worth the large tables' memory.
+                frugal: true,
+            };
             let listener = Box::new(move |update| self.on_update(index, update));
-            search::start(leg.board.clone(), Some(leg.best.clone()), patient, listener)
+            search::start(job, listener)
         });
         if job.is_none() {
             return self.stop();
@@ -62,7 +69,12 @@ impl ParSearch {
             && let Some(leg) = self.comparison.write_value().legs.get_mut(index)
         {
             (leg.best, leg.is_shortest) = (found.moves.clone(), found.shortest);
-            self.search.set(Some(Search(Some(found.clone()))));
+            // A win card says nothing of tables: the small ones take only a moment.
+            let found = SlideSolution {
+                tables: None,
+                ..found.clone()
+            };
+            self.search.set(Some(Search(Some(found))));
         }
         match update {
             SearchUpdate::Early(_) => {}

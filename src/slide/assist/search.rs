@@ -1,6 +1,6 @@
 //! A search for the solution of one board, as hints and par both use it.
 
-use tilework_engine::slide::{Board, Moves, Size};
+use tilework_engine::slide::Size;
 use tilework_worker::{SlideSolution, SlideSolve};
 
 use crate::platform::{
@@ -24,18 +24,8 @@ pub fn is_provable(size: Size) -> bool {
     size.area() <= 12 || (size.area() <= 16 && size.rows().max(size.cols()) <= 5)
 }
 
-pub fn start(
-    board: Board,
-    known: Option<Moves>,
-    patient: bool,
-    listener: Box<dyn Fn(SearchUpdate)>,
-) -> Running {
+pub fn start(job: SlideSolve, listener: Box<dyn Fn(SearchUpdate)>) -> Running {
     let quiet_until = time::now() + QUIET_MILLISECONDS;
-    let job = SlideSolve {
-        board,
-        known,
-        patient,
-    };
     worker::start(&job, move |update| {
         listener(match update {
             Update::Progress(found) if time::now() < quiet_until => SearchUpdate::Early(found),

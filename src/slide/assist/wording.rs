@@ -1,6 +1,7 @@
 //! Plans and par put into words that never claim more than is proven.
 
-use tilework_worker::SlideSolution;
+use tilework_engine::slide::solver::DEFAULT_NODES;
+use tilework_worker::{Percent, SlideSolution};
 
 use super::{
     par::Comparison,
@@ -46,11 +47,16 @@ pub fn title(plan: &Plan) -> String {
 }
 
 pub fn progress(latest: Option<SlideSolution>) -> String {
-    match latest.map(|found| (found.tables, found.nodes / 1_000_000)) {
+    match latest.map(|found| (found.tables, found.nodes)) {
+        Some((Some(percent), DEFAULT_NODES..)) => large_tables(percent),
         Some((Some(percent), _)) => t!("solver.preparing", percent),
-        Some((None, millions @ 1..)) => t!("solver.searched", millions),
+        Some((None, nodes @ 1_000_000..)) => t!("solver.searched", millions = nodes / 1_000_000),
         _ => t!("solver.thinking"),
     }
+}
+
+pub fn large_tables(percent: Percent) -> String {
+    t!("solver.large-tables", percent)
 }
 
 pub fn par(comparison: &Comparison) -> String {

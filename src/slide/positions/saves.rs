@@ -5,6 +5,7 @@ use tilework_engine::slide::{SavedGame, stats::Timestamp};
 
 use crate::{
     data::{Category, saved_items::SavedItem},
+    game::versions,
     platform::record::Record,
     text::{self, t},
 };
@@ -18,6 +19,11 @@ pub struct Save {
 
 impl Record for Save {
     const PREFIX: &str = "save/";
+    const VERSION: u32 = versions::LATEST;
+
+    fn version(&self) -> u32 {
+        versions::of_deal(self.game.game.deal())
+    }
 }
 
 impl SavedItem for Save {

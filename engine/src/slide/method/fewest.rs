@@ -20,9 +20,9 @@ use crate::{
 
 /// A stage with no more placings than this is searched in full. A row of a 4×4 has 524,160.
 const MAX_FULL_PLACINGS: f64 = 600_000.0;
-/// How many placings a first, quick pass keeps at each move.
+/// How many placings a first, quick pass keeps at each move, if it can afford them.
 const QUICK_WIDTH: usize = 150;
-/// What the second pass may cost, in comparisons of two tiles. It takes some tenths of a second.
+/// What a pass may cost, in comparisons of two tiles. It takes some tenths of a second.
 const EFFORT: usize = 40_000_000;
 
 /// The shortest way that was found.
@@ -49,12 +49,15 @@ pub fn fewest(board: &Board, goal: Goal, known: Option<&Moves>) -> Option<Fewest
         .chain([by_method(board, goal)])
         .min_by_key(Moves::len)?;
     let search = Search::new(board, goal);
-    moves = search.beat(moves.len(), QUICK_WIDTH).0.unwrap_or(moves);
-    let (found, is_proven) = search.beat(moves.len(), search.width(moves.len()));
-    Some(Fewest {
-        moves: found.unwrap_or(moves),
-        is_proven,
-    })
+    let (found, mut is_proven) =
+        search.beat(moves.len(), search.width(moves.len()).min(QUICK_WIDTH));
+    moves = found.unwrap_or(moves);
+    let width = search.width(moves.len());
+    if width > QUICK_WIDTH {
+        let (found, is_complete) = search.beat(moves.len(), width);
+        (moves, is_proven) = (found.unwrap_or(moves), is_complete);
+    }
+    Some(Fewest { moves, is_proven })
 }
 
 fn by_method(board: &Board, goal: Goal) -> Moves {
@@ -108,7 +111,7 @@ impl Search {
         let placings: f64 = (0..count).map(|taken| (free - taken) as f64).product();
         match placings <= MAX_FULL_PLACINGS {
             true => usize::MAX,
-            false => (EFFORT / (depth.max(1) * (count * count + 40))).max(QUICK_WIDTH),
+            false => EFFORT / depth.max(1) / (count * count + 40),
         }
     }
 

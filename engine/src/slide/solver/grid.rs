@@ -26,15 +26,6 @@ pub(super) fn distance(from: Cell, to: Cell) -> usize {
     from.row.abs_diff(to.row) + from.col.abs_diff(to.col)
 }
 
-/// The sets of cells that are one step from the centre, two steps from it, and so on.
-pub(super) fn rings(size: Size, centre: usize) -> Vec<u128> {
-    let mut rings = vec![0; size.cols() + size.rows()];
-    for cell in 0..size.area() {
-        rings[distance(size.cell(centre), size.cell(cell))] |= 1 << cell;
-    }
-    rings.split_off(1)
-}
-
 /// The moves needed if tiles could pass through each other. Every solution has the same parity.
 pub(super) fn manhattan(board: &Board) -> usize {
     let cells = board.tiles().iter().enumerate();

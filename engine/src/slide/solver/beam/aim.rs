@@ -1,13 +1,16 @@
 //! What one stage of a beam search is after, and how it rates a position.
 
-use super::weights::Weights;
+use super::{cell_set::CellSet, weights::Weights};
 use crate::{
     Random,
     slide::{Board, Cell, GAP, Size, Tile, solver::grid},
 };
 
-/// Room for any tile or cell, so that a remainder can stand in for a bounds check.
-const SLOTS: usize = 128;
+/// Room for any byte, so that a tile or a cell needs no bounds check.
+const SLOTS: usize = 256;
+
+/// At least this many cells draw a key. Another count would change the solutions that are found.
+const MIN_CELL_KEYS: usize = 128;
 
 /// Where the home of a tile that is not wanted is said to be.
 const NOWHERE: (u8, u8) = (u8::MAX, u8::MAX);
@@ -23,20 +26,12 @@ pub enum Part {
 /// All that is known of a position besides its tiles. A slide updates it in a few steps.
 #[derive(Clone, Copy, Default)]
 pub struct Rating {
-    /// The cells that hold wanted tiles away from home.
-    strays: u128,
     /// A hash of where the gap and the wanted tiles are. The others are left out on purpose:
     /// else the beam would fill with shuffles of them whenever a wanted tile must go backward.
     pub key: u64,
     cost: i32,
     pub manhattan: u16,
     pub gap: u8,
-}
-
-impl Rating {
-    pub fn is_goal(&self) -> bool {
-        self.strays == 0
-    }
 }
 
 /// The tiles that a stage must bring home, in the part of the board that is still unsolved.
@@ -54,7 +49,7 @@ pub struct Aim {
     tile_keys: [u64; SLOTS],
     cell_keys: [u64; SLOTS],
     /// For each cell, the cells one step away, two steps away, and so on.
-    surroundings: Vec<Vec<u128>>,
+    surroundings: Vec<Vec<CellSet>>,
 }
 
 impl Aim {
@@ -82,6 +77,10 @@ impl Aim {
                 (cost as i16, grid::distance(cell, home) as u8)
             }));
         }
+        let on_board = &cells[..size.area()];
+        let rings = |&centre| CellSet::rings(on_board, centre);
+        let surroundings = on_board.iter().map(rings).collect();
+        let cell_keys = size.area().max(MIN_CELL_KEYS);
         let cells = cells.map(|cell| (cell.row as u8, cell.col as u8));
         let mut key = || (0..4).fold(0, |key, _| key << 16 | random.below(1 << 16) as u64);
         let is_keyed = |tile| tile == usize::from(GAP) || is_wanted(tile);
@@ -99,18 +98,14 @@ impl Aim {
             }),
             costs,
             tile_keys: std::array::from_fn(|tile| if is_keyed(tile) { key() | 1 } else { 0 }),
-            cell_keys: std::array::from_fn(|_| key()),
-            surroundings: (0..size.area())
-                .map(|cell| grid::rings(size, cell))
-                .collect(),
+            cell_keys: std::array::from_fn(|cell| if cell < cell_keys { key() } else { 0 }),
+            surroundings,
         }
     }
 
     /// The rating of the stage's first position. Cost and key count from there.
     pub fn rate(&self, board: &Board) -> Rating {
-        let cells = board.tiles().iter().enumerate();
         Rating {
-            strays: cells.map(|(cell, &tile)| self.stray(tile, cell)).sum(),
             key: 0,
             cost: 0,
             manhattan: grid::manhattan(board) as u16,
@@ -118,19 +113,26 @@ impl Aim {
         }
     }
 
+    /// The cells that hold wanted tiles away from home. With none, the stage is done.
+    pub fn strays(&self, board: &Board) -> CellSet {
+        let mut strays = CellSet::default();
+        for (&tile, cell) in board.tiles().iter().zip(0..=u8::MAX) {
+            strays.set(cell, self.is_stray(tile, cell));
+        }
+        strays
+    }
+
     /// The rating after the tile in that cell has slid into the gap.
     #[inline]
     pub fn after(&self, before: &Rating, tiles: &[Tile], from: u8) -> Rating {
         let gap = from;
-        let (from, to) = (usize::from(from) % SLOTS, usize::from(before.gap) % SLOTS);
+        let (from, to) = (usize::from(from), usize::from(before.gap));
         let tile = tiles[from];
         let costs = &self.costs[usize::from(tile) * tiles.len()..];
         let ((old_cost, old_steps), (new_cost, new_steps)) = (costs[from], costs[to]);
-        let tile_key = self.tile_keys[usize::from(tile) % SLOTS]
-            .wrapping_sub(self.tile_keys[usize::from(GAP)]);
+        let tile_key = self.tile_keys[usize::from(tile)].wrapping_sub(self.tile_keys[usize::from(GAP)]);
         let cell_key = self.cell_keys[to].wrapping_sub(self.cell_keys[from]);
         Rating {
-            strays: before.strays & !(1 << from) | self.stray(tile, to),
             key: before.key.wrapping_add(tile_key.wrapping_mul(cell_key)),
             cost: before.cost
                 + i32::from(new_cost - old_cost)
@@ -140,23 +142,26 @@ impl Aim {
         }
     }
 
-    /// Lower is more promising.
+    /// Lower is more promising. The strays are those before the slide, since most positions are
+    /// dropped and need none of their own: only the tile that slid can differ.
     #[inline]
-    pub fn score(&self, rating: &Rating) -> i32 {
+    pub fn score(&self, rating: &Rating, old_strays: &CellSet, has_slid_stray: bool) -> i32 {
+        if has_slid_stray {
+            return rating.cost;
+        }
         let mut rings = self.surroundings[usize::from(rating.gap)].iter();
-        let steps = rings.position(|ring| ring & rating.strays != 0);
+        let steps = rings.position(|ring| ring.meets(old_strays));
         rating.cost + self.weights.gap_step * steps.unwrap_or(0) as i32
     }
 
     #[inline]
-    fn stray(&self, tile: Tile, cell: usize) -> u128 {
-        let is_wanted = self.wanted_home(tile) != NOWHERE;
-        u128::from(is_wanted & (usize::from(tile) != cell + 1)) << cell
+    pub fn is_stray(&self, tile: Tile, cell: u8) -> bool {
+        (self.wanted_home(tile) != NOWHERE) & (usize::from(tile) != usize::from(cell) + 1)
     }
 
     #[inline]
     fn wanted_home(&self, tile: Tile) -> (u8, u8) {
-        self.wanted_homes[usize::from(tile) % SLOTS]
+        self.wanted_homes[usize::from(tile)]
     }
 
     /// The conflicts that a tile makes by entering its home line, or ends by leaving it.

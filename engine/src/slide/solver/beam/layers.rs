@@ -1,6 +1,9 @@
 //! One beam search: breadth first, keeping only the most promising positions at each depth.
 
-use super::aim::{Aim, Rating};
+use super::{
+    aim::{Aim, Rating},
+    cell_set::CellSet,
+};
 use crate::{
     Direction,
     slide::{Board, Tile, solver::ranking::Ranking},
@@ -36,6 +39,8 @@ struct Child {
     parent: u16,
     way: u8,
     old_gap: u8,
+    /// Whether the tile that slid is wanted, and not yet home.
+    has_slid_stray: bool,
 }
 
 pub struct Beam {
@@ -44,6 +49,8 @@ pub struct Beam {
     layer: Vec<Child>,
     /// The tiles of each position of the layer, end to end.
     tiles: Vec<Tile>,
+    /// The [strays](Aim::strays) of each.
+    strays: Vec<CellSet>,
     /// For each layer after the first, each position's parent and, in two bits, the step from it.
     trail: Vec<Vec<u16>>,
     trail_length: usize,
@@ -56,6 +63,7 @@ pub struct Beam {
     scores: Vec<i32>,
     ranking: Ranking,
     old_tiles: Vec<Tile>,
+    old_strays: Vec<CellSet>,
 }
 
 impl Beam {
@@ -66,8 +74,10 @@ impl Beam {
             parent: 0,
             way: 0,
             old_gap: rating.gap,
+            has_slid_stray: false,
         };
         Self {
+            strays: vec![aim.strays(board)],
             aim,
             width,
             layer: vec![root],
@@ -86,13 +96,14 @@ impl Beam {
             scores: Vec::new(),
             ranking: Ranking::default(),
             old_tiles: Vec::new(),
+            old_strays: Vec::new(),
         }
     }
 
     /// Goes one move deeper, among positions that might be solved in fewer moves than the limit.
     /// Also returns the nodes that it took.
     pub fn advance(&mut self, limit: usize) -> (Layer, u64) {
-        if let Some(index) = self.layer.iter().position(|child| child.rating.is_goal()) {
+        if let Some(index) = self.strays.iter().position(CellSet::is_empty) {
             return (Layer::Reached(self.steps_to(self.trail.len(), index)), 1);
         }
         if self.layer.is_empty() {
@@ -104,8 +115,7 @@ impl Beam {
         }
         let area = self.tiles.len() / self.layer.len();
         let nodes = self.expand(area, limit.saturating_sub(depth));
-        self.select(area);
-        let score = self.layer.first().map(|best| self.aim.score(&best.rating));
+        let score = self.select(area);
         if let Some(score) = score.filter(|&score| score < self.best_score) {
             (self.best_score, self.best_depth) = (score, depth);
         }
@@ -118,6 +128,7 @@ impl Beam {
         let mut nodes = 0;
         let parents = self.layer.iter().zip(self.tiles.chunks_exact(area));
         for (index, (parent, tiles)) in parents.enumerate() {
+            let strays = &self.strays[index];
             let sources = self.aim.sources[usize::from(parent.rating.gap)];
             for (way, source) in sources.into_iter().enumerate() {
                 let Some(from) = source.filter(|&cell| cell != parent.old_gap) else {
@@ -126,12 +137,16 @@ impl Beam {
                 nodes += 1;
                 let rating = self.aim.after(&parent.rating, tiles, from);
                 if usize::from(rating.manhattan) < limit {
-                    self.scores.push(self.aim.score(&rating));
+                    let tile = tiles[usize::from(from)];
+                    let has_slid_stray = self.aim.is_stray(tile, parent.rating.gap);
+                    self.scores
+                        .push(self.aim.score(&rating, strays, has_slid_stray));
                     self.children.push(Child {
                         rating,
                         parent: index as u16,
                         way: way as u8,
                         old_gap: parent.rating.gap,
+                        has_slid_stray,
                     });
                 }
             }
@@ -139,11 +154,15 @@ impl Beam {
         nodes
     }
 
-    /// Makes the next layer of the best children that have not been kept before.
-    fn select(&mut self, area: usize) {
+    /// Makes the next layer of the best children that have not been kept before, and returns the
+    /// best score among them.
+    fn select(&mut self, area: usize) -> Option<i32> {
+        std::mem::swap(&mut self.strays, &mut self.old_strays);
         std::mem::swap(&mut self.tiles, &mut self.old_tiles);
         self.tiles.clear();
+        self.strays.clear();
         self.layer.clear();
+        let mut best_score = None;
         for &index in self.ranking.of(&self.scores) {
             let child = &self.children[index as usize];
             let slot = (child.rating.key >> 32) as usize & (self.seen.len() - 1);
@@ -155,6 +174,11 @@ impl Beam {
             self.tiles
                 .extend(&self.old_tiles[usize::from(child.parent) * area..][..area]);
             self.tiles[start..].swap(child.old_gap.into(), child.rating.gap.into());
+            self.strays.push(self.old_strays[usize::from(child.parent)]);
+            let strays = &mut self.strays[self.layer.len()];
+            strays.set(child.rating.gap, false);
+            strays.set(child.old_gap, child.has_slid_stray);
+            best_score = best_score.or(Some(self.scores[index as usize]));
             self.layer.push(*child);
             if self.layer.len() == self.width {
                 break;
@@ -163,6 +187,7 @@ impl Beam {
         let link = |child: &Child| child.parent << 2 | u16::from(child.way);
         self.trail.push(self.layer.iter().map(link).collect());
         self.trail_length += self.layer.len();
+        best_score
     }
 
     fn steps_to(&self, depth: usize, mut index: usize) -> Vec<Direction> {

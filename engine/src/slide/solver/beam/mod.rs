@@ -2,6 +2,7 @@
 
 mod aim;
 mod attempt;
+mod cell_set;
 mod layers;
 mod weights;
 
@@ -19,8 +20,8 @@ const FIRST_WIDTH: usize = 32;
 /// A beam seldom gets stuck when no side is longer than this.
 const SURE_ENDING: usize = 5;
 
-/// A node of a beam takes about as long as this many nodes of a proof.
-const NODE_COST: u64 = 2;
+/// Above this many cells a position takes longer to copy, and a line takes more moves to peel.
+const LARGE_AREA: usize = 100;
 
 /// An endless series of attempts at one position.
 pub struct Improver {
@@ -52,12 +53,23 @@ impl Improver {
             Progress::Failed => None,
             Progress::Solved(moves) => Some(moves).filter(|moves| moves.len() < best.len()),
         };
-        (shorter, nodes * NODE_COST)
+        (shorter, nodes * self.node_cost())
+    }
+
+    fn is_large(&self) -> bool {
+        self.board.size().area() > LARGE_AREA
+    }
+
+    /// A node of a beam takes about as long as this many nodes of a proof.
+    fn node_cost(&self) -> u64 {
+        if self.is_large() { 3 } else { 2 }
     }
 
     /// Peeling first is surer, and going for the whole board is often shorter, so they take turns.
     fn next_attempt(&mut self) -> Attempt {
-        let width = (FIRST_WIDTH << self.attempts.min(16)).min(MAX_WIDTH);
+        // Any wider, and the beam would run out of memory before it had peeled a long line.
+        let widest = MAX_WIDTH / if self.is_large() { 4 } else { 1 };
+        let width = (FIRST_WIDTH << self.attempts.min(16)).min(widest);
         let ending = [SURE_ENDING, usize::MAX][self.attempts % 2];
         self.attempts += 1;
         Attempt::new(&self.board, Plan { width, ending })

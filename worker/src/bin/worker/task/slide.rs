@@ -21,7 +21,15 @@ pub struct Solving {
     size: Size,
     search: Search,
     patient: bool,
+    frugal: bool,
     nodes_given: u64,
+}
+
+impl Solving {
+    /// A hard position gives half of its time to them.
+    fn wants_large_tables(&self) -> bool {
+        self.patient && !self.frugal && self.nodes_given >= DEFAULT_NODES
+    }
 }
 
 impl Task for Solving {
@@ -34,6 +42,7 @@ impl Task for Solving {
             size: job.board.size(),
             search,
             patient: job.patient,
+            frugal: job.frugal,
             nodes_given: 0,
         })
     }
@@ -48,8 +57,7 @@ impl Task for Solving {
             return Some(self.progress(tables));
         }
         let must_wait = !tables.is_ready() && self.nodes_given >= HEAD_START_NODES;
-        // A hard position gives half of its time to the large tables.
-        if must_wait || is_hard {
+        if must_wait || self.wants_large_tables() {
             tables.build(STEP_NODES);
         }
         if !must_wait {
@@ -62,7 +70,7 @@ impl Task for Solving {
     fn progress(&self, tables: &Tables) -> SlideSolution {
         let best = self.search.best();
         let is_building =
-            !tables.is_ready() || (self.nodes_given > DEFAULT_NODES && !tables.is_complete());
+            !tables.is_ready() || (self.wants_large_tables() && !tables.is_complete());
         SlideSolution {
             moves: best.moves.clone(),
             shortest: best.is_shortest(),
