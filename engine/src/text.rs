@@ -17,6 +17,12 @@ pub(crate) fn excerpt(word: &str) -> String {
     excerpt
 }
 
+/// FNV-1a, because stored names must not change with the standard library's hasher.
+pub(crate) fn hash(text: &str) -> u64 {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
 /// Gives a type that parses and prints the conversions that let serde store it as that text.
 macro_rules! stored_as_text {
     ($type:ty) => {

@@ -122,7 +122,10 @@ fn a_game_with_the_longest_slides_comes_back_from_its_save_its_result_and_its_re
         page.admit(&result);
         assert_eq!(Page::try_from(String::from(page.clone())), Ok(page));
 
-        let (replay, mut shown) = (Replay::new(loaded.game), Game::new(result.game().deal().clone()));
+        let (replay, mut shown) = (
+            Replay::new(loaded.game),
+            Game::new(result.game().deal().clone()),
+        );
         replay.wind(&mut shown, slides.len());
         assert!(shown.is_won(), "{size}");
         assert_eq!(replay.splits().len(), size.rows() - 1);
@@ -152,10 +155,17 @@ fn a_relay_from_the_largest_board_is_won_and_saved() {
 fn the_method_solves_every_size_and_the_review_finds_its_stages() {
     for size in Size::all() {
         let by_rows = (size.cols() + size.rows()) % 2 == 0;
-        let next = if by_rows { Aim::next_by_rows } else { Aim::next };
+        let next = if by_rows {
+            Aim::next_by_rows
+        } else {
+            Aim::next
+        };
         let mut game = Game::new(Deal::given(deal(size)));
         while let Some(aim) = next(game.board()) {
-            assert!(!aim.moves.is_empty() && game.events().len() < 20_000, "{size}");
+            assert!(
+                !aim.moves.is_empty() && game.events().len() < 20_000,
+                "{size}"
+            );
             let moved = after(game.board(), &aim.moves);
             let is_home = |&tile| moved.tile_at(moved.home(tile)) == Some(tile);
             assert!(aim.finished.iter().all(is_home), "{size}");
@@ -206,6 +216,10 @@ fn a_hint_on_the_largest_board_is_far_shorter_than_the_method() {
     search.advance(&Tables::new(largest()), DEFAULT_NODES);
     let moves = &search.best().moves;
     assert!(after(&board, moves).is_solved());
-    assert!(moves.len() * 10 <= taught(&board).len() * 7, "{}", moves.len());
+    assert!(
+        moves.len() * 10 <= taught(&board).len() * 7,
+        "{}",
+        moves.len()
+    );
     assert_eq!(moves.to_string().parse().as_ref(), Ok(moves));
 }

@@ -97,8 +97,6 @@ impl Place {
     }
 }
 
-/// FNV-1a, because stored names must not change with the standard library's hasher.
 pub(super) fn digest(text: &str) -> String {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    format!("{:016x}", crate::text::hash(text))
 }

@@ -87,6 +87,12 @@ impl Deal {
         })
     }
 
+    /// The same boards, said to come from there, which must not be [`Origin::Unshuffled`].
+    pub(super) fn with_origin(mut self, origin: Origin) -> Self {
+        self.0.origin = origin;
+        self
+    }
+
     /// The day's puzzle, the same on every device and in every release.
     pub fn daily(day: Day) -> Self {
         let mut random = Random::from_seed(day.seed());

@@ -28,10 +28,20 @@ pub enum Mode {
     Blindfold,
     /// No clock, and an undone move is not counted.
     FewestMoves,
+    /// 25 boards on one clock.
+    Marathon25,
+    /// 42 boards on one clock.
+    Marathon42,
+    /// 100 boards on one clock.
+    Marathon100,
+    /// Every width from the chosen one down to 2, on one clock.
+    WidthRelay,
+    /// Every height from the chosen one down to 2, on one clock.
+    HeightRelay,
 }
 
 impl Mode {
-    /// Every mode.
+    /// Every mode. The names of stored games depend on this order.
     pub const ALL: &[Self] = &[
         Self::Classic,
         Self::Marathon3,
@@ -40,6 +50,11 @@ impl Mode {
         Self::Relay,
         Self::Blindfold,
         Self::FewestMoves,
+        Self::Marathon25,
+        Self::Marathon42,
+        Self::Marathon100,
+        Self::WidthRelay,
+        Self::HeightRelay,
     ];
 
     /// What players call it.
@@ -52,6 +67,11 @@ impl Mode {
             Self::Relay => "Relay",
             Self::Blindfold => "Blindfold",
             Self::FewestMoves => "Fewest moves",
+            Self::Marathon25 => "Marathon of 25",
+            Self::Marathon42 => "Marathon of 42",
+            Self::Marathon100 => "Marathon of 100",
+            Self::WidthRelay => "Width relay",
+            Self::HeightRelay => "Height relay",
         }
     }
 
@@ -66,17 +86,25 @@ impl Mode {
             Self::Marathon3 => vec![first; 2],
             Self::Marathon5 => vec![first; 4],
             Self::Marathon10 => vec![first; 9],
-            Self::Relay => std::iter::successors(smaller(first), |&size| smaller(size)).collect(),
+            Self::Marathon25 => vec![first; 24],
+            Self::Marathon42 => vec![first; 41],
+            Self::Marathon100 => vec![first; 99],
+            Self::Relay => shrinking(first, 1, 1),
+            Self::WidthRelay => shrinking(first, 1, 0),
+            Self::HeightRelay => shrinking(first, 0, 1),
             Self::Classic | Self::Blindfold | Self::FewestMoves => Vec::new(),
         }
     }
 }
 
-/// One less each way, where a side can shrink.
-fn smaller(size: Size) -> Option<Size> {
-    let shrink = |side: usize| (side - 1).max(*Size::SIDES.start());
-    let smaller = Size::new(shrink(size.cols()), shrink(size.rows()));
-    smaller.ok().filter(|&smaller| smaller != size)
+/// Each has so many columns and rows fewer than the one before, for as long as a side can shrink.
+fn shrinking(first: Size, cols: usize, rows: usize) -> Vec<Size> {
+    let smaller = |&size: &Size| {
+        let shrink = |side: usize, by| (side - by).max(*Size::SIDES.start());
+        let smaller = Size::new(shrink(size.cols(), cols), shrink(size.rows(), rows));
+        smaller.ok().filter(|&smaller| smaller != size)
+    };
+    std::iter::successors(smaller(&first), smaller).collect()
 }
 
 /// Games whose scores can be compared.

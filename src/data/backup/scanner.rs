@@ -120,7 +120,9 @@ impl Scanner {
 /// How many records begin in a piece as we write them. It is many times quicker than a scan.
 pub(super) fn count_starts(piece: &[u8]) -> usize {
     let line_ends = memchr::memchr_iter(b'\n', piece);
-    line_ends.filter(|&at| piece[at..].first_chunk() == Some(RECORD_START)).count()
+    line_ends
+        .filter(|&at| piece[at..].first_chunk() == Some(RECORD_START))
+        .count()
 }
 
 /// How many of the first bytes could not end a string. Most of a file is skipped here.

@@ -27,24 +27,60 @@ pub struct Average {
 impl Average {
     /// The average of `length` in a [series](Measure::series).
     pub fn of(length: usize, series: &[Option<Figure>], measure: Measure) -> Self {
-        let mut window = Window::default();
-        let mut average = Self::default();
-        for (index, &entering) in series.iter().enumerate() {
-            window.add(entering);
-            if index >= length {
-                window.remove(series[index - length]);
-            }
-            if index + 1 >= length {
-                average.current = window.trimmed_mean(length, measure);
-                average.best = measure.better(average.best, average.current);
-            }
+        let mut rolling = Rolling::new(length, measure);
+        for games in 1..=series.len() {
+            rolling.move_on(&series[..games]);
         }
-        average
+        rolling.average
+    }
+}
+
+/// How many games are dropped at each end.
+pub(super) fn trimmed(length: usize) -> usize {
+    length.div_ceil(20)
+}
+
+/// An average that follows a growing series.
+#[derive(Clone, Debug)]
+pub(super) struct Rolling {
+    pub length: usize,
+    measure: Measure,
+    window: Window,
+    pub average: Average,
+    /// How long the series was when the best was set.
+    pub best_end: usize,
+}
+
+impl Rolling {
+    pub fn new(length: usize, measure: Measure) -> Self {
+        Self {
+            length,
+            measure,
+            window: Window::default(),
+            average: Average::default(),
+            best_end: 0,
+        }
+    }
+
+    /// Takes in the last game of the series, which must be one longer than before.
+    pub fn move_on(&mut self, series: &[Option<Figure>]) {
+        self.window.add(series.last().copied().flatten());
+        let Some(start) = series.len().checked_sub(self.length) else {
+            return;
+        };
+        self.window
+            .remove(series[..start].last().copied().flatten());
+        let current = self.window.trimmed_mean(self.length, self.measure);
+        let best = self.measure.better(self.average.best, current);
+        if best != self.average.best {
+            self.best_end = series.len();
+        }
+        self.average = Average { current, best };
     }
 }
 
 /// The finished games of a run, kept sorted so that moving on by one game is cheap.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 struct Window {
     sorted: Vec<Figure>,
     sum: Figure,
@@ -69,7 +105,7 @@ impl Window {
 
     fn trimmed_mean(&self, length: usize, measure: Measure) -> Option<Figure> {
         let finished = self.sorted.len();
-        let best = length.div_ceil(20);
+        let best = trimmed(length);
         let worst = best.checked_sub(length - finished)?;
         let kept = finished.checked_sub(best + worst)?;
         let low = if measure.more_is_better() {

@@ -22,6 +22,11 @@ impl ResultId {
         Self(name.chars().fold(0, append) % LIMIT)
     }
 
+    /// An id that the text settles, and that no attempt is likely to have.
+    pub(super) fn hashed(text: &str) -> Self {
+        Self(crate::text::hash(text) % LIMIT)
+    }
+
     pub(super) fn from_number(number: u64) -> Option<Self> {
         (number < LIMIT).then_some(Self(number))
     }

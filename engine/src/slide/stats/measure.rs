@@ -1,6 +1,6 @@
 //! The ways to put a number on a game.
 
-use super::Summary;
+use super::{Summary, average::trimmed};
 use crate::{
     history::{Millis, exact_time},
     slide::{Mode, Score},
@@ -59,7 +59,7 @@ impl Measure {
         let averaged = games.iter().filter(|game| game.standing.is_averaged());
         averaged
             .filter_map(|game| match game.standing.finished {
-                true => self.of(game.score).map(Some),
+                true => game.figure(self).map(Some),
                 false => Some(None),
             })
             .collect()
@@ -69,7 +69,7 @@ impl Measure {
     pub fn best(self, games: &[Summary]) -> Option<Figure> {
         let fair = games.iter().filter(|game| game.standing.may_be_best());
         // A win in one slide has a time of 0, which could never be beaten.
-        let figures = fair.map(|game| self.of(game.score).filter(|&figure| figure > 0));
+        let figures = fair.map(|game| game.figure(self).filter(|&figure| figure > 0));
         figures.fold(None, |best, figure| self.better(best, figure))
     }
 
@@ -92,6 +92,36 @@ impl Measure {
             Self::Moves | Self::Slides if figure.is_multiple_of(ONE) => (figure / ONE).to_string(),
             _ => decimal(figure),
         }
+    }
+
+    /// A figure as speedsolvers write it, with no minutes below one: `7.250`, `1:07.250`.
+    pub fn write_bare(self, figure: Figure) -> String {
+        match self {
+            Self::Time if figure < 60 * ONE => decimal(figure),
+            _ => self.write(figure),
+        }
+    }
+
+    /// Which games of an average are among the best and the worst that it drops.
+    pub fn dropped(self, series: &[Option<Figure>]) -> Vec<bool> {
+        let rank = |figure: Figure| {
+            if self.more_is_better() {
+                !figure
+            } else {
+                figure
+            }
+        };
+        let mut order = Vec::from_iter(0..series.len());
+        order.sort_by_key(|&index| series[index].map_or(Figure::MAX, rank));
+        let (mut dropped, count) = (vec![false; series.len()], trimmed(series.len()));
+        for &index in order
+            .iter()
+            .take(count)
+            .chain(order.iter().rev().take(count))
+        {
+            dropped[index] = true;
+        }
+        dropped
     }
 
     /// A round figure as an axis gives it: `0:07.5`, `1:00`, `50`.

@@ -7,17 +7,25 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameResult, Group, ResultId, Source, Standing, Summary, id::write_base_36, result::LATEST,
+    GameResult, Group, ResultId, SessionId, Source, Standing, Summary, id::write_base_36,
+    result::LATEST,
 };
 use crate::slide::{Mode, Score, Size};
 
 /// The numbers that one summary is stored as.
 type Numbers = [u64; 10];
 
+/// The last number has the standing in so many bits, and the session above them.
+const STANDING_BITS: u32 = 5;
+
 /// The summaries whose ids name this page, in no order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Page(Vec<Summary>);
+pub struct Page {
+    summaries: Vec<Summary>,
+    /// One for each summary.
+    sessions: Vec<SessionId>,
+}
 
 impl Page {
     /// How many there can be. It is prime, so that ids with a pattern still spread evenly.
@@ -25,7 +33,12 @@ impl Page {
 
     /// What it holds.
     pub fn summaries(&self) -> &[Summary] {
-        &self.0
+        &self.summaries
+    }
+
+    /// The same, each with the session of its result.
+    pub fn entries(&self) -> impl Iterator<Item = (Summary, SessionId)> {
+        (self.summaries.iter().copied()).zip(self.sessions.iter().copied())
     }
 
     /// Lists the result, and returns what to store; or `None` if it is no news.
@@ -34,9 +47,10 @@ impl Page {
     /// on. Two tabs can both win one attempt, and the second win is then kept as a repeat.
     pub fn admit<'a>(&mut self, result: &'a GameResult) -> Option<Cow<'a, GameResult>> {
         let new = *result.summary();
-        match self.0.iter_mut().find(|old| old.id == new.id) {
-            None => self.0.push(new),
-            Some(old) if !old.standing.finished && is_further(&new, old) => *old = new,
+        match self.summaries.iter().find(|old| old.id == new.id) {
+            None => {}
+            Some(_) if result.is_imported() => return None,
+            Some(old) if !old.standing.finished && is_further(&new, old) => self.remove(new.id),
             Some(_) if !new.standing.finished => return None,
             Some(old) if old.ended == new.ended => return None,
             Some(_) => {
@@ -44,12 +58,21 @@ impl Page {
                 return self.admit(&second).map(Cow::into_owned).map(Cow::Owned);
             }
         }
+        self.push(new, result.session());
         Some(Cow::Borrowed(result))
     }
 
     /// Forgets a result.
     pub fn remove(&mut self, id: ResultId) {
-        self.0.retain(|summary| summary.id != id);
+        while let Some(index) = self.summaries.iter().position(|it| it.id == id) {
+            self.summaries.remove(index);
+            self.sessions.remove(index);
+        }
+    }
+
+    fn push(&mut self, summary: Summary, session: SessionId) {
+        self.summaries.push(summary);
+        self.sessions.push(session);
     }
 }
 
@@ -68,14 +91,19 @@ fn mode_code(mode: Mode) -> u64 {
         Mode::Relay => 4,
         Mode::Blindfold => 5,
         Mode::FewestMoves => 6,
+        Mode::Marathon25 => 7,
+        Mode::Marathon42 => 8,
+        Mode::Marathon100 => 9,
+        Mode::WidthRelay => 10,
+        Mode::HeightRelay => 11,
     }
 }
 
 impl From<Page> for String {
     fn from(page: Page) -> Self {
         let mut text = String::new();
-        for summary in &page.0 {
-            for number in pack(summary) {
+        for (summary, session) in page.entries() {
+            for number in pack(&summary, session) {
                 write_base_36(number, &mut text);
                 text.push(' ');
             }
@@ -96,7 +124,7 @@ impl TryFrom<String> for Page {
 fn read(text: &[u8]) -> Option<Page> {
     /// No number that is stored is this large, and one more digit can't overflow it.
     const TOO_LARGE: u64 = u64::MAX / 36;
-    let mut summaries = Vec::new();
+    let mut page = Page::default();
     let (mut numbers, mut filled, mut number) = (Numbers::default(), 0, 0);
     for &byte in text {
         match byte {
@@ -104,7 +132,8 @@ fn read(text: &[u8]) -> Option<Page> {
                 numbers[filled] = number;
                 (filled, number) = (filled + 1, 0);
                 if filled == numbers.len() {
-                    summaries.push(unpack(numbers)?);
+                    let session = numbers[filled - 1] >> STANDING_BITS;
+                    page.push(unpack(numbers)?, session.try_into().ok()?);
                     filled = 0;
                 }
             }
@@ -114,10 +143,10 @@ fn read(text: &[u8]) -> Option<Page> {
             _ => return None,
         }
     }
-    (filled == 0 && number == 0).then_some(Page(summaries))
+    (filled == 0 && number == 0).then_some(page)
 }
 
-fn pack(summary: &Summary) -> Numbers {
+fn pack(summary: &Summary, session: SessionId) -> Numbers {
     let Summary { group, score, .. } = summary;
     let source = Source::ALL.iter().position(|&other| other == group.source);
     let Standing {
@@ -139,7 +168,7 @@ fn pack(summary: &Summary) -> Numbers {
         score.moves.into(),
         score.slides.into(),
         bits.into_iter()
-            .fold(0, |all, bit| all * 2 + u64::from(bit)),
+            .fold(session.into(), |all, bit| all * 2 + u64::from(bit)),
     ]
 }
 

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Group, ResultId, Standing, Summary, Timestamp};
+use super::{Group, ResultId, SessionId, Standing, Summary, Timestamp};
 use crate::{
     history::LogError,
-    slide::{Deal, Game},
+    slide::{Deal, Game, Score},
     text::excerpt,
 };
 
@@ -26,6 +26,25 @@ struct Fields {
     ended: Timestamp,
     deal: Deal,
     log: String,
+    #[serde(default, skip_serializing_if = "is_first")]
+    session: SessionId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    imported: Option<Imported>,
+}
+
+fn is_first(session: &SessionId) -> bool {
+    *session == 0
+}
+
+/// What another program said of a game. The log may be empty, so it can't be asked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Imported {
+    pub score: Score,
+    pub standing: Standing,
+    /// Whether the times in the log are true, and not spread evenly.
+    pub has_move_times: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub comment: String,
 }
 
 /// Why a record is not a result.
@@ -48,22 +67,63 @@ pub enum ResultError {
 impl GameResult {
     /// The result of a game that ends here, unless no move of it has counted.
     pub fn new(id: ResultId, ended: Timestamp, game: &Game) -> Option<Self> {
+        (game.is_won() || game.is_under_way()).then(|| Self::of(id, ended, game, None))
+    }
+
+    pub(super) fn of(
+        id: ResultId,
+        ended: Timestamp,
+        game: &Game,
+        imported: Option<Imported>,
+    ) -> Self {
         let ended = ended.min(LATEST);
-        (game.is_won() || game.is_under_way()).then(|| Self {
+        Self {
+            summary: Summary {
+                id,
+                ended,
+                group: Group::of(game.deal()),
+                score: imported
+                    .as_ref()
+                    .map_or_else(|| game.score(), |it| it.score),
+                standing: imported
+                    .as_ref()
+                    .map_or_else(|| Standing::of(game), |it| it.standing),
+            },
             fields: Fields {
                 id: id.to_string(),
                 ended,
                 deal: game.deal().clone(),
                 log: game.log(),
+                session: 0,
+                imported,
             },
-            summary: Summary {
-                id,
-                ended,
-                group: Group::of(game.deal()),
-                score: game.score(),
-                standing: Standing::of(game),
-            },
-        })
+        }
+    }
+
+    /// The same result in that session.
+    pub fn in_session(mut self, session: SessionId) -> Self {
+        self.fields.session = session;
+        self
+    }
+
+    /// The session that it belongs to.
+    pub fn session(&self) -> SessionId {
+        self.fields.session
+    }
+
+    /// Whether it was read from a text, and not played here.
+    pub fn is_imported(&self) -> bool {
+        self.fields.imported.is_some()
+    }
+
+    /// Whether its [`game`](Self::game) knows when each move was made.
+    pub fn has_move_times(&self) -> bool {
+        (self.fields.imported.as_ref()).is_none_or(|it| it.has_move_times)
+    }
+
+    /// What the player wrote beside an imported result.
+    pub fn comment(&self) -> &str {
+        self.fields.imported.as_ref().map_or("", |it| &it.comment)
     }
 
     /// Its name, its date and its figures.
@@ -71,7 +131,7 @@ impl GameResult {
         &self.summary
     }
 
-    /// The game, played through again.
+    /// The game, played through again. That of an imported result may have no moves.
     pub fn game(&self) -> Game {
         let deal = &self.fields.deal;
         // The log was played when the result was made, so the fallback is never met.
@@ -83,7 +143,7 @@ impl GameResult {
         let Summary { id, ended, .. } = self.summary;
         let mut game = self.game();
         game.mark_repeated();
-        Self::new(id.sibling(ended), ended, &game)
+        Some(Self::new(id.sibling(ended), ended, &game)?.in_session(self.session()))
     }
 }
 
@@ -99,7 +159,11 @@ impl TryFrom<Fields> for GameResult {
             return Err(ResultError::Date);
         }
         let game = Game::replay(fields.deal, &fields.log)?;
-        Self::new(id, fields.ended, &game).ok_or(ResultError::NotBegun)
+        let result = match fields.imported {
+            None => Self::new(id, fields.ended, &game).ok_or(ResultError::NotBegun)?,
+            imported => Self::of(id, fields.ended, &game, imported),
+        };
+        Ok(result.in_session(fields.session))
     }
 }
 

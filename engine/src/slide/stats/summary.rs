@@ -1,6 +1,8 @@
 //! The few figures of a result that statistics need.
 
-use super::{Group, ResultId, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::{Figure, Group, Measure, ResultId, Timestamp};
 use crate::{
     history::Action,
     slide::{Game, Score},
@@ -21,8 +23,18 @@ pub struct Summary {
     pub standing: Standing,
 }
 
+impl Summary {
+    /// Its figure, unless that needs moves that are not known, as when only a time was imported.
+    pub fn figure(&self, measure: Measure) -> Option<Figure> {
+        let is_known = measure == Measure::Time || self.score.moves > 0;
+        measure
+            .of(self.score)
+            .filter(|_| is_known || !self.group.mode.is_timed())
+    }
+}
+
 /// Whether a game was finished, and what sets it apart from a plain one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     /// It was won, not abandoned.
     pub finished: bool,

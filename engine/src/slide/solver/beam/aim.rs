@@ -130,7 +130,8 @@ impl Aim {
         let tile = tiles[from];
         let costs = &self.costs[usize::from(tile) * tiles.len()..];
         let ((old_cost, old_steps), (new_cost, new_steps)) = (costs[from], costs[to]);
-        let tile_key = self.tile_keys[usize::from(tile)].wrapping_sub(self.tile_keys[usize::from(GAP)]);
+        let tile_key =
+            self.tile_keys[usize::from(tile)].wrapping_sub(self.tile_keys[usize::from(GAP)]);
         let cell_key = self.cell_keys[to].wrapping_sub(self.cell_keys[from]);
         Rating {
             key: before.key.wrapping_add(tile_key.wrapping_mul(cell_key)),
