@@ -2,7 +2,7 @@
 
 import { chooseFromMore } from "./support/games.js";
 import { expect, test } from "./support/index.js";
-import { button, counter, dealSize, expectBoard, openSlide, result, select, tile } from "./support/slide.js";
+import { button, counter, dealSize, expectBoard, openSlide, readBoard, result, SOLVED_3X3, select, tile } from "./support/slide.js";
 import { effort, hint, hinted, playback } from "./support/solver.js";
 
 /** A square board that is in order but for its last row, which has slid to the right. */
@@ -61,3 +61,39 @@ test("Solve finds the one long slide", async ({ page }) => {
   await expect(result(page)).toBeVisible();
   await expect(counter(page, "Moves")).toHaveText("15");
 });
+
+for (const size of ["16x2", "2x16", "11x13", "16x16"]) {
+  test(`a ${size} shuffle comes back from a reload and from its link`, async ({ page }) => {
+    await openSlide(page);
+    await dealSize(page, size);
+    const position = await readBoard(page);
+    const rows = position.split("/");
+    expect(`${rows[0].split(" ").length}x${rows.length}`).toBe(size);
+    await expect.poll(async () => JSON.stringify(await storedGame(page))).toContain(position);
+    await page.reload();
+    await expectBoard(page, position);
+    await openSlide(page, SOLVED_3X3);
+    await openSlide(page, position);
+  });
+}
+
+for (const [look, settings] of Object.entries({
+  "in the corner of a picture": {},
+  "on plain tiles": { "slide.plain-tiles": true },
+})) {
+  test(`three digits fit ${look} on a phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.addInitScript((settings) => {
+      for (const [name, data] of Object.entries(settings)) {
+        localStorage.setItem(`tilework.setting.${name}`, JSON.stringify({ version: 1, data }));
+      }
+    }, settings);
+    await openSlide(page, oneSlideAway(16));
+    await page.evaluate(() => document.fonts.ready);
+    const clipped = await page.locator(".puzzlepiece").evaluateAll((tiles) => {
+      const isClipped = (tile) => tile.firstElementChild.offsetWidth > tile.clientWidth;
+      return tiles.filter(isClipped).map((tile) => tile.textContent);
+    });
+    expect(clipped).toEqual([]);
+  });
+}

@@ -11,9 +11,7 @@ const PROOF_WAIT_MILLISECONDS = 1500;
  * @param {string} board
  */
 export async function timeHints(bench, board) {
-  const page = await bench.newPage();
-  await openSlide(page, board);
-  await page.waitForLoadState("networkidle");
+  const page = await firstVisit(bench, board);
   const first = await page.evaluate(timeHint, PROOF_WAIT_MILLISECONDS);
   const later = [];
   while (later.length < LATER_HINTS) {
@@ -22,6 +20,29 @@ export async function timeHints(bench, board) {
   }
   await page.context().close();
   return { first, later };
+}
+
+/**
+ * The milliseconds until a first visit's first hint is shown, on a board of any size.
+ * @param {import("../suite.js").Bench} bench
+ * @param {string} board
+ */
+export async function timeFirstHint(bench, board) {
+  const page = await firstVisit(bench, board);
+  const { shown } = await page.evaluate(timeHint, 0);
+  await page.context().close();
+  return shown;
+}
+
+/**
+ * @param {import("../suite.js").Bench} bench
+ * @param {string} board
+ */
+async function firstVisit(bench, board) {
+  const page = await bench.newPage();
+  await openSlide(page, board);
+  await page.waitForLoadState("networkidle");
+  return page;
 }
 
 /**

@@ -1,4 +1,4 @@
-// What a move, a shuffle and an idle board cost the main thread, on 10×10.
+// What a move, a shuffle and an idle board cost the main thread, on 10×10, and a move on 16×16.
 
 import { expect } from "@playwright/test";
 import { chooseFromMore } from "../../end2end/support/games.js";
@@ -54,7 +54,27 @@ export default async function moves(bench) {
     { name: "Script for a shuffle that abandons the long game", value: abandoning, unit: "ms", atMost: 16 },
     { name: "Script in 2 s, unshuffled", value: idleBefore, unit: "ms", atMost: 0 },
     { name: "Script in 2 s, paused", value: idlePaused, unit: "ms", atMost: 0 },
+    ...(await largest(bench)),
     ...(bench.against ? await sideBySide(bench) : []),
+  ];
+}
+
+/** @type {import("../suite.js").Suite} */
+async function largest(bench) {
+  const page = await bench.newPage();
+  await openSlide(page);
+  await dealSize(page, "16x16");
+  const keys = await toAndFro(page);
+  await play(page, keys, 2000);
+  // Keys that were ignored would seem cheap.
+  await expect(counter(page, "Moves")).toHaveText("2000");
+  const { move, saved } = await costs(page, keys);
+  const lost = await lostInputs(page, keys);
+  await page.close();
+  return [
+    { name: "16×16: script for a move", value: move, unit: "ms", atMost: 2 },
+    { name: "16×16: a move and its save", value: saved, unit: "ms", atMost: 2 },
+    { name: "16×16: moves lost of 250 at 50 a second", value: lost, atMost: 0 },
   ];
 }
 

@@ -1,7 +1,7 @@
 // Slide's solver in the browser, beside the same code run natively and beside any peer.
 
 import { median } from "../median.js";
-import { timeHints } from "../solver/hints.js";
+import { timeFirstHint, timeHints } from "../solver/hints.js";
 import { measureNatively } from "../solver/native.js";
 import { peerSeconds } from "../solver/peer.js";
 import { lengthOf, positionsIn } from "../solver/positions.js";
@@ -27,7 +27,7 @@ export default async function solver(bench) {
     figures.push(...own.map((figure) => ({ ...figure, name: `${row}: ${figure.name}` })));
     await worker.close();
   }
-  return [...figures, ...(await hints(bench))];
+  return [...figures, ...(await largeHints(bench)), ...(await hints(bench))];
 }
 
 /** @type {(worker: Solver, native: Native, peer?: string) => Promise<Figure[]>} */
@@ -101,21 +101,11 @@ async function tenByTen(worker, native) {
 
 /** @type {(worker: Solver, native: Native) => Promise<Figure[]>} */
 async function largest(worker, native) {
-  const [boards, smaller] = [boardsOf(positionsIn("random16x16")), boardsOf(positionsIn("random10x10"))];
-  const replies = [];
-  const ratios = [];
-  for (const [index, board] of boards.entries()) {
-    const [reply, other] = await solveAll(worker, [board, smaller[index]], { patient: false });
-    replies.push(reply);
-    ratios.push(reply.seconds / other.seconds);
-  }
+  const boards = boardsOf(positionsIn("random16x16"));
+  const replies = await solveAll(worker, boards, { patient: false });
   // Wider beams hold more, so the memory is read after a long search.
   await solveAll(worker, boards.slice(0, 1), { patient: true, limit: 30 });
-  return [
-    { name: "time against 10×10, in turns: median", value: median(ratios), unit: "×", atMost: 1 },
-    ...(await ofRandom(worker, boards, replies)),
-    againstNative(replies, native.seconds("Random 16×16")),
-  ];
+  return [...(await ofRandom(worker, boards, replies)), againstNative(replies, native.seconds("Random 16×16"))];
 }
 
 /** @type {(worker: Solver, boards: string[], replies: Reply[]) => Promise<Figure[]>} */
@@ -131,6 +121,21 @@ async function ofRandom(worker, boards, replies) {
     { name: "least saving on Teach me", value: Math.min(...savings), unit: "%", atLeast: 30 },
     { name: "mean saving on Teach me", value: sum(savings) / savings.length, unit: "%" },
     ...work(replies),
+  ];
+}
+
+/** @type {(bench: Bench) => Promise<Figure[]>} */
+async function largeHints(bench) {
+  const smaller = boardsOf(positionsIn("random10x10"));
+  const pairs = [];
+  for (const [index, board] of boardsOf(positionsIn("random16x16")).entries()) {
+    pairs.push({ ten: await timeFirstHint(bench, smaller[index]), sixteen: await timeFirstHint(bench, board) });
+  }
+  const ratio = median(pairs.map(({ ten, sixteen }) => sixteen / ten));
+  return [
+    { name: "First hint on 10×10: median", value: median(pairs.map(({ ten }) => ten)), unit: "ms" },
+    { name: "First hint on 16×16: median", value: median(pairs.map(({ sixteen }) => sixteen)), unit: "ms" },
+    { name: "First hint on 16×16 against 10×10, in turns: median", value: ratio, unit: "×", atMost: 1 },
   ];
 }
 
