@@ -8,7 +8,7 @@ use crate::{
     paint::designer::{self, Designer},
     pictures::Pictures,
     platform::{
-        files, text_file,
+        text_file,
         transfer::{self, PastedText, Transfer},
     },
     route::{Route, Section},
@@ -16,9 +16,6 @@ use crate::{
     text::t,
     ui::{Notices, Router, lazy, provide_once, too_long},
 };
-
-/// How much of a file is read to tell its kind.
-const SAMPLE_BYTES: u32 = 4096;
 
 #[component]
 pub(super) fn Intake() -> impl IntoView {
@@ -55,8 +52,9 @@ lazy!(intake in tools: fn(Owner, Transfer) = |app, transfer| match transfer {
 async fn open_files(app: Owner, files: Vec<File>) {
     let mut pictures = Vec::new();
     for file in files {
-        let (name, start) = (file.name().to_lowercase(), sample(&file).await);
+        let (name, start) = (file.name().to_lowercase(), text_file::sample(&file).await);
         app.with(|| match start {
+            Some(start) if positions::holds_results(&start) => expect_context::<Slide>().load_file(file),
             Some(start) if data::claims(&name, &start) => expect_context::<Data>().import(file),
             Some(start) if designer::claims_text(&start) => {
                 provide_once(Designer::new).import(file)
@@ -84,13 +82,6 @@ fn open_text(pasted: &PastedText) {
     } else if positions::claims_text(text, &router.route()) {
         expect_context::<Slide>().load_pasted(text);
     }
-}
-
-/// The start of a file, read as text.
-async fn sample(file: &File) -> Option<String> {
-    let start = files::read_part(file, 0, SAMPLE_BYTES).await?;
-    let text = text_file::decode(start.clone());
-    Some(text.unwrap_or_else(|_| String::from_utf8_lossy(&start).into_owned()))
 }
 
 /// The route of a link to one of our other pages. Slide's own links are read as positions.

@@ -15,7 +15,7 @@ use crate::{
     },
     pictures::{PictureCollection, PictureRecord, SolvedPicture},
     platform::record::{Kind, Record},
-    slide::{self, SlideResult, learn::LessonProgress, positions::Save, results::ResultCollection},
+    slide::{self, SlideResult, learn::LessonProgress, positions::Save, results::{ResultCollection, Session}},
     ui::{Preferences, lazy},
 };
 
@@ -36,6 +36,7 @@ const SCORES: &[Kind] = &[
     Kind::of::<Earned>(),
     Kind::of::<SolvedPicture>(),
     Kind::of::<LessonProgress>(),
+    Kind::of::<Session>(),
     Kind::of::<SolvedDay<SlideResult>>(),
     Kind::of::<SolvedDay<PaintResult>>(),
     Kind::at::<PuzzleMarks>("game.slide.marks."),

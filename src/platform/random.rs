@@ -19,3 +19,8 @@ pub fn unique_id() -> String {
         .filter_map(|_| random.pick(LETTERS).copied().map(char::from))
         .collect()
 }
+
+/// The same as a number, where a clash is still too unlikely to matter.
+pub fn number() -> u32 {
+    getrandom::u32().unwrap_or_else(|_| js_sys::Math::random().to_bits() as u32)
+}

@@ -5,28 +5,56 @@ use super::{record::Record, stored::Stored};
 pub const PREFIX: &str = "setting.";
 
 pub struct Setting<T> {
-    stored: Stored<T>,
-    default: fn() -> T,
+    usual: Slot<T>,
+    /// What stands in for it while a switch is on.
+    other: Option<(Stored<bool>, Slot<T>)>,
 }
+
+/// Where a value is kept, and what it is until then.
+type Slot<T> = (Stored<T>, fn() -> T);
 
 impl<T: Record + PartialEq> Setting<T> {
     pub fn new(key: &'static str, default: fn() -> T) -> Self {
-        let stored = Stored::at(key);
-        Self { stored, default }
+        Self {
+            usual: (Stored::at(key), default),
+            other: None,
+        }
+    }
+
+    /// A setting that reads and writes `other` while the switch, which starts off, is on.
+    pub fn or_while(self, switch: Setting<bool>, other: Self) -> Self {
+        Self {
+            other: Some((switch.usual.0, other.usual)),
+            ..self
+        }
     }
 
     pub fn get(self) -> T {
-        self.stored.get("").unwrap_or_else(self.default)
+        let (stored, default) = self.slot();
+        stored.get("").unwrap_or_else(default)
+    }
+
+    /// Its own value, whatever stands in for it now.
+    pub fn usual(self) -> T {
+        Self { other: None, ..self }.get()
     }
 
     /// Whether it has ever been set, to whatever value.
     pub fn is_chosen(self) -> bool {
-        self.stored.get("").is_some()
+        self.slot().0.get("").is_some()
     }
 
     pub fn set(self, value: T) {
-        if self.stored.get("").as_ref() != Some(&value) {
-            self.stored.set("", &value);
+        let (stored, _) = self.slot();
+        if stored.get("").as_ref() != Some(&value) {
+            stored.set("", &value);
+        }
+    }
+
+    fn slot(self) -> Slot<T> {
+        match self.other {
+            Some((switch, other)) if switch.get("") == Some(true) => other,
+            _ => self.usual,
         }
     }
 }
@@ -70,8 +98,18 @@ macro_rules! settings {
 }
 pub(crate) use settings;
 
-/// Lets settings hold these types, at version 1.
+/// Lets settings hold these types, at version 1; or one type, at the version that each value needs.
 macro_rules! setting_types {
+    ($type:ty, up to $latest:expr, $version:expr) => {
+        impl $crate::platform::record::Record for $type {
+            const PREFIX: &str = $crate::platform::setting::PREFIX;
+            const VERSION: u32 = $latest;
+
+            fn version(&self) -> u32 {
+                ($version as fn(Self) -> u32)(self.clone())
+            }
+        }
+    };
     ($($type:ty),*) => {
         $(impl $crate::platform::record::Record for $type {
             const PREFIX: &str = $crate::platform::setting::PREFIX;
@@ -80,4 +118,4 @@ macro_rules! setting_types {
 }
 pub(crate) use setting_types;
 
-setting_types!(bool, usize, Option<String>);
+setting_types!(bool, u32, usize, Option<String>);

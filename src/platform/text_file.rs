@@ -25,6 +25,12 @@ pub async fn read(file: &File, max_bytes: u32) -> Result<String, TextError> {
     decode(files::read_bytes(file).await.ok_or(TextError::Unopened)?)
 }
 
+/// Enough of a file's start to tell its kind, read as text.
+pub async fn sample(file: &File) -> Option<String> {
+    let start = files::read_part(file, 0, 4096).await?;
+    Some(decode(start.clone()).unwrap_or_else(|_| String::from_utf8_lossy(&start).into_owned()))
+}
+
 /// A file too large to hold whole, read a piece at a time. The pieces have no byte-order mark, and
 /// UTF-16 comes as UTF-8. A piece may end within a letter, so [`decode_narrow`] what is cut from them.
 pub struct Pieces<'a> {

@@ -1,11 +1,15 @@
 //! The browser's two clocks.
 
+use std::cell::Cell;
+
 use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use leptos::prelude::window;
 use tilework_engine::{Day, play::LocalTime, slide::stats::Timestamp};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
+
+use super::page;
 
 pub const DAY_MS: Timestamp = 24 * 60 * 60 * 1000;
 
@@ -45,6 +49,37 @@ pub fn file_text(moment: Timestamp) -> String {
     let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
     let (hour, minute, second) = (date.get_hours(), date.get_minutes(), date.get_seconds());
     format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+}
+
+/// The moment of a date and time where the player is, spelled `2026-12-25T14:05:09`.
+pub fn local_moment(text: &str) -> Option<Timestamp> {
+    let moment = js_sys::Date::parse(text);
+    (moment >= 0.0).then_some(moment as Timestamp)
+}
+
+/// When long work last gave the page a turn.
+pub struct Turns(Cell<f64>);
+
+impl Turns {
+    /// How long work may go on before the page gets one.
+    const LENGTH_MS: f64 = 40.0;
+
+    pub fn new() -> Self {
+        Self(Cell::new(now()))
+    }
+
+    /// A hidden page has nothing to draw, and its timers are slowed to one a second.
+    pub fn is_due(&self) -> bool {
+        now() - self.0.get() > Self::LENGTH_MS && !page::is_hidden()
+    }
+
+    /// Gives one if it is due. A transaction would not outlast that.
+    pub async fn give(&self) {
+        if self.is_due() {
+            next_turn().await;
+            self.0.set(now());
+        }
+    }
 }
 
 /// Lets the page draw and take input, in the middle of long work.

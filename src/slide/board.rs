@@ -14,6 +14,7 @@ use web_sys::Element;
 
 use super::{
     assist::LazyAssistant,
+    grids,
     look_alikes::LookAlikes,
     state::Slide,
     tile::{BoardFrame, Tiles},
@@ -35,9 +36,9 @@ pub fn Board() -> impl IntoView {
     let node = NodeRef::<html::Div>::new();
     let pointer = Pointer::new(slide, assistant, node);
     let held = pointer.accents();
-    let flourish = Flourish::watch(slide);
+    let (flourish, colours) = (Flourish::watch(slide), grids::accents(slide));
     let accents = Signal::derive(move || {
-        let marks = [assistant.accents(), look_alikes.accents()];
+        let marks = [assistant.accents(), look_alikes.accents(), colours.get()];
         [held.get(), marks.concat(), flourish.accents()].concat()
     });
     let blind = Memo::new(move |_| slide.games.game(|it| it.game.is_blind()));

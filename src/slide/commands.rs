@@ -8,6 +8,7 @@ use tilework_engine::{
 
 use super::{
     assist::{AssistCommand, AssistKind, LazyAssistant},
+    grids,
     open_sheets::Sheet,
     state::Slide,
 };
@@ -45,6 +46,11 @@ pub const COMMANDS: &[Command<Page>] = &[
     (once("end-preview", msg!("slide.key.end-preview"), &["Escape"]), |page| page.slide.end_preview()),
     (once("numbers", msg!("slide.key.numbers"), &["B"]), |page| page.slide.settings.numbers.toggle()),
     (once("suspend-hover", msg!("slide.key.suspend-hover"), &["G"]), |page| page.slide.hover_suspended.update(|it| *it = !*it)),
+    (once("speed-shuffle", msg!("slide.key.speed-shuffle"), &["Space"]), |page| in_speed(page, Slide::shuffle)),
+    (once("larger", msg!("slide.key.larger"), &["+", "="]), |page| in_speed(page, |slide| slide.resize(1))),
+    (once("smaller", msg!("slide.key.smaller"), &["-"]), |page| in_speed(page, |slide| slide.resize(-1))),
+    (once("grids-back", msg!("grids.back"), &["Q"]), |page| grids::turn(page.slide, -1)),
+    (once("grids-on", msg!("grids.on"), &["E"]), |page| grids::turn(page.slide, 1)),
     (HELP, |page| page.slide.sheets.open(Sheet::Help)),
 ];
 
@@ -53,5 +59,12 @@ fn carry_on(Page { slide, .. }: Page) {
         Phase::Paused => slide.games.send(Intent::TogglePause),
         Phase::Idle | Phase::Won => slide.shuffle(),
         Phase::Ready | Phase::Running => {}
+    }
+}
+
+/// Elsewhere a stray key would cost a newcomer their game.
+fn in_speed(Page { slide, .. }: Page, run: fn(Slide)) {
+    if slide.settings.speed.get() {
+        run(slide);
     }
 }

@@ -44,7 +44,7 @@ impl BoardLook {
             ("corner-numbers", self.corner_numbers),
             ("bevelled", self.bevelled),
             ("row-colours", self.colours == Colours::Rows),
-            ("fringe-colours", self.colours == Colours::Fringe),
+            ("fringe-colours", matches!(self.colours, Colours::Fringe | Colours::Grids)),
         ];
         let chosen = all
             .into_iter()

@@ -17,12 +17,14 @@ const COMMON_SIDES: [usize; 4] = [3, 4, 5, 6];
 enum Way {
     Timed,
     Relaxed,
+    Speed,
 }
 
 impl Choice for Way {
     const CHOICES: &[(Self, &str, Message)] = &[
         (Self::Timed, "timed", msg!("way.timed")),
         (Self::Relaxed, "relaxed", msg!("way.relaxed")),
+        (Self::Speed, "speed", msg!("way.speed")),
     ];
 }
 
@@ -38,6 +40,7 @@ struct Draft {
 impl Draft {
     fn of(slide: Slide) -> Self {
         let way = match slide.settings.relaxed.get() {
+            _ if slide.settings.speed.get() => Way::Speed,
             true => Way::Relaxed,
             false => Way::Timed,
         };
@@ -63,7 +66,21 @@ impl Draft {
         }
     }
 
+    /// Shows the tiles that go with the way. Speed is played on shuffles as other timers make them.
+    fn choose_way(self, way: Way, slide: Slide) {
+        let is_speed = way == Way::Speed;
+        if is_speed != (self.way.get() == Way::Speed) {
+            self.is_plain.set(slide.settings.is_plain_in(is_speed));
+            self.picture.set(None);
+            if is_speed {
+                self.category.write().difficulty = Difficulty::VeryHard;
+            }
+        }
+        self.way.set(way);
+    }
+
     fn play(self, slide: Slide) {
+        slide.settings.speed.set(self.way.get() == Way::Speed);
         match self.picture.get() {
             _ if self.is_plain.get() => slide.settings.set_face(Face::Numbers),
             Some(id) => slide.choose_picture(id),
@@ -83,6 +100,7 @@ pub fn NewGame() -> impl IntoView {
     let album_open = RwSignal::new(false);
     let rule = move || match (category.get().mode, way.get()) {
         (mode, Way::Relaxed) if mode == Default::default() => t!("way.rule.relaxed"),
+        (mode, Way::Speed) if mode == Default::default() => t!("way.rule.speed"),
         (mode, _) => wording::rule(mode),
     };
     let play = move || {
@@ -109,7 +127,7 @@ pub fn NewGame() -> impl IntoView {
                     label=t!("new-game.way")
                     options=Way::all().map(Choice::option).collect()
                     value=move || way.get().code().to_owned()
-                    on_choose=move |code: String| way.set(Way::from_code(&code).unwrap_or(Way::Timed))
+                    on_choose=move |code: String| draft.choose_way(Way::from_code(&code).unwrap_or(Way::Timed), slide)
                 />
                 <ChoiceSelect
                     label=t!("slide.mode")

@@ -20,11 +20,14 @@ pub enum Sheet {
     Send,
     Embed,
     Readings,
+    Sessions,
+    Solves,
+    Average,
 }
 
 impl Sheet {
     /// With their titles. The menu is first, so that it closes before the one it leads to opens.
-    pub const ALL: [(Self, Message); 13] = [
+    pub const ALL: [(Self, Message); 16] = [
         (Self::Menu, msg!("action.more")),
         (Self::NewGame, msg!("new-game.title")),
         (Self::Help, msg!("action.help")),
@@ -38,6 +41,9 @@ impl Sheet {
         (Self::Send, msg!("send.title")),
         (Self::Embed, msg!("embed.title")),
         (Self::Readings, msg!("readings.title")),
+        (Self::Sessions, msg!("sessions.title")),
+        (Self::Solves, msg!("speed.sheet")),
+        (Self::Average, msg!("speed.average")),
     ];
 }
 

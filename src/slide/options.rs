@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use tilework_engine::slide::Mode;
 
-use super::{open_sheets::Sheet, state::Slide};
+use super::{open_sheets::Sheet, speed::{self, in_speed}, state::Slide};
 use crate::{
     text::{facts, t},
-    ui::{Button, Choice, Look, Select, icon},
+    ui::{Button, Choice, Lazy, Look, Select, When, icon},
 };
 
 #[component]
@@ -16,6 +16,16 @@ pub fn Options() -> impl IntoView {
     let backgrounds = move || {
         let all = slide.pictures.all().into_iter();
         all.map(|picture| (picture.id, picture.title)).collect()
+    };
+    let background_picker = move || {
+        view! {
+            <Select
+                label=t!("slide.background")
+                options=backgrounds
+                value=move || slide.picture.get().map(|picture| picture.id).unwrap_or_default()
+                on_choose=move |id| slide.choose_picture(id)
+            />
+        }
     };
     let kind = Memo::new(move |_| {
         let category = slide.category();
@@ -44,13 +54,11 @@ pub fn Options() -> impl IntoView {
                 on_press=move || numbers.toggle()
             />
         </div>
+        {in_speed(speed::solves)}
         <div class="pickers" style=("--picture", move || picture.get())>
-            <Select
-                label=t!("slide.background")
-                options=backgrounds
-                value=move || slide.picture.get().map(|picture| picture.id).unwrap_or_default()
-                on_choose=move |id| slide.choose_picture(id)
-            />
+            <When holds=move || slide.settings.speed.get() otherwise=background_picker>
+                <Lazy load=speed::session_picker />
+            </When>
             <button
                 type="button"
                 class="button picker"

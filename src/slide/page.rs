@@ -11,7 +11,9 @@ use super::{
     look_alikes::LookAlikes,
     open_sheets::Sheet,
     options::Options,
+    settings::Settings,
     sheets::{self, Sheets},
+    speed::{self, in_speed},
     state::Slide,
     stats::Stats,
     status::Status,
@@ -56,8 +58,15 @@ pub fn SlidePage() -> impl IntoView {
             <Toolbar />
         }
     };
+    let Settings { speed, speed_animation, .. } = slide.settings;
+    let class = Signal::derive(move || match (speed.get(), speed_animation.get()) {
+        (true, false) => "slide speed still",
+        (true, true) => "slide speed",
+        (false, _) => "slide",
+    });
+    let report = move || view! { <Stats /> {in_speed(speed::averages)} <Status /> };
     view! {
-        <GameLayout class="slide" corner report=|| view! { <Stats /> <Status /> } stage extras=Options />
+        <GameLayout class corner report stage extras=Options />
         <Sheets />
     }
 }

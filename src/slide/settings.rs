@@ -5,11 +5,11 @@ use tilework_engine::{
     Day,
     history::Millis,
     play::Challenge,
-    slide::{Board, Deal, Difficulty, Mode, Size},
+    slide::{Board, Deal, Difficulty, Mode, Size, stats::SessionId},
 };
 
 use crate::{
-    game::Bindings,
+    game::{Bindings, versions},
     platform::{
         setting::{Setting, setting_types, settings},
         storage,
@@ -46,18 +46,54 @@ settings! {
         recorded: Option<Board> = ("slide.recorded", None),
         /// A day whose puzzle was begun and left. Only the first release writes it.
         daily_tried: Option<Day> = ("slide.daily-tried", None),
+        /// The one that results go to.
+        session: SessionId = ("slide.session", 0),
+        /// Whether the preset below stands in for the settings of the same names.
+        speed: bool = ("slide.speed", false),
+        speed_numbers: bool = ("slide.speed-numbers", true),
+        speed_plain_tiles: bool = ("slide.speed-plain-tiles", true),
+        speed_colours: Colours = ("slide.speed-colours", Colours::Fringe),
+        speed_pointing: Pointing = ("slide.speed-pointing", Pointing::Hover),
+        speed_neighbours_only: bool = ("slide.speed-neighbours-only", false),
+        speed_relaxed: bool = ("slide.speed-relaxed", false),
+        speed_animation: bool = ("slide.speed-animation", false),
     }
 }
 
-setting_types!(Size, Difficulty, Mode, Colours, Pointing);
-setting_types!(Option<Board>, Option<Day>, Option<FirstReleaseChallenge>);
+setting_types!(Difficulty, Pointing, Option<Day>, Option<FirstReleaseChallenge>);
+setting_types!(Size, up to versions::LATEST, versions::of_size);
+setting_types!(Mode, up to versions::LATEST, versions::of_mode);
+setting_types!(Colours, up to 2, |it| 1 + u32::from(it == Colours::Grids));
+setting_types!(Option<Board>, up to versions::LATEST, |it| it.map_or(1, |it| versions::of_size(it.size())));
 
 impl Settings {
+    /// The same, but following the Speed preset while that is on.
+    pub fn with_speed(self) -> Self {
+        let speed = self.speed;
+        Self {
+            numbers: self.numbers.or_while(speed, self.speed_numbers),
+            plain_tiles: self.plain_tiles.or_while(speed, self.speed_plain_tiles),
+            colours: self.colours.or_while(speed, self.speed_colours),
+            pointing: self.pointing.or_while(speed, self.speed_pointing),
+            neighbours_only: (self.neighbours_only).or_while(speed, self.speed_neighbours_only),
+            relaxed: self.relaxed.or_while(speed, self.speed_relaxed),
+            ..self
+        }
+    }
+
     pub fn face(self) -> Face {
         match (self.numbers.get(), self.plain_tiles.get()) {
             (true, true) => Face::Numbers,
             (true, false) => Face::Both,
             (false, _) => Face::Picture,
+        }
+    }
+
+    /// Whether the face is numbers alone, in the Speed preset or out of it.
+    pub fn is_plain_in(self, speed: bool) -> bool {
+        match speed {
+            true => self.speed_numbers.get() && self.speed_plain_tiles.get(),
+            false => self.numbers.usual() && self.plain_tiles.usual(),
         }
     }
 
@@ -98,6 +134,8 @@ pub enum Colours {
     None,
     Rows,
     Fringe,
+    /// By the [step](super::grids) that the player is at.
+    Grids,
 }
 
 impl Choice for Colours {
@@ -105,6 +143,7 @@ impl Choice for Colours {
         (Self::None, "none", msg!("tile-colours.none")),
         (Self::Rows, "rows", msg!("tile-colours.rows")),
         (Self::Fringe, "fringe", msg!("tile-colours.fringe")),
+        (Self::Grids, "grids", msg!("tile-colours.grids")),
     ];
 }
 

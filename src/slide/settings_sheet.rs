@@ -6,7 +6,7 @@ use super::state::Slide;
 use crate::{
     data::DataSection,
     text::t,
-    ui::{ChoiceSelect, PreferenceFields, Switch},
+    ui::{ChoiceSelect, PreferenceFields, Switch, When},
 };
 
 #[component]
@@ -17,6 +17,12 @@ pub fn SettingsSheet() -> impl IntoView {
     };
     view! {
         <PreferenceFields />
+        <h3>{t!("settings.practice")}</h3>
+        <Switch label=t!("settings.speed-preset") setting=settings.speed />
+        <p class="hint-text">{t!("settings.speed-advice")}</p>
+        <When holds=move || settings.speed.get()>
+            <Switch label=t!("settings.speed-animation") setting=settings.speed_animation />
+        </When>
         <h3>{t!("settings.tiles")}</h3>
         <Switch label=t!("settings.classic-look") setting=settings.classic_look />
         <ChoiceSelect

@@ -15,7 +15,9 @@ use super::{
     open_sheets::Sheet,
     positions::{Positions, Readings},
     send::{SendSheet, embed_sheet},
+    sessions_sheet::sessions_sheet,
     settings_sheet::SettingsSheet,
+    speed,
     state::Slide,
     stats::BestsList,
     unfinished,
@@ -76,6 +78,9 @@ lazy!(pub content in sheets: Draw = || {
         Sheet::Send => send_sheet(slide, to_send.write_value().take()),
         Sheet::Embed => view! { <Lazy load=embed_sheet /> }.into_any(),
         Sheet::Bests => BestsList().into_any(),
+        Sheet::Sessions => view! { <Lazy load=sessions_sheet /> }.into_any(),
+        Sheet::Solves => view! { <Lazy load=speed::sheet /> }.into_any(),
+        Sheet::Average => view! { <Lazy load=speed::average_sheet /> }.into_any(),
         Sheet::WinDetails => WinDetails().into_any(),
     }
 });

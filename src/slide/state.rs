@@ -7,7 +7,7 @@ use tilework_engine::{
     Direction,
     history::Action,
     play::{Intent, Phase, Place, SlideGame, SlideSetup},
-    slide::{Board, Category, Cell, Deal, Difficulty, Move, Origin},
+    slide::{Board, Category, Cell, Deal, Difficulty, Move, Origin, Size},
 };
 
 use super::{
@@ -47,6 +47,8 @@ pub struct Slide {
     pub(super) picture: Lasting<Memo<Option<Picture>>>,
     pub(super) previewing: Lasting<RwSignal<bool>>,
     pub(super) hover_suspended: Lasting<RwSignal<bool>>,
+    /// The step that the grids colours show, where the player can turn it.
+    pub(super) grid_step: Option<Lasting<RwSignal<usize>>>,
     pub(super) sheets: OpenSheets,
     pub(super) new_bests: Lasting<RwSignal<NewBests>>,
     pub(super) settings: Settings,
@@ -69,7 +71,7 @@ pub struct Slide {
 
 impl Slide {
     pub fn new(services: Services, pictures: Pictures, data: Data) -> Self {
-        let (settings, any_picture) = (Settings::load(), pictures.first_id());
+        let (settings, any_picture) = (Settings::load().with_speed(), pictures.first_id());
         let ordered = SlideGame::new(Deal::unshuffled(settings.size.get()), any_picture.clone());
         let games = Games::open(ordered, services);
         let lot = (games.phase.get() == Phase::Won).then(|| any_picture.clone());
@@ -88,12 +90,13 @@ impl Slide {
             }),
             previewing: Lasting::signal(false),
             hover_suspended: Lasting::signal(false),
+            grid_step: Some(Lasting::signal(0)),
             sheets: OpenSheets::new(),
             new_bests: Lasting::default(),
             settings,
             bests: Bests::new(),
             daily: Daily::new(services.today),
-            results: Results::new(services.notices, data),
+            results: Results::new(services.notices, data, settings.session),
             pictures,
             services,
             dealt_picture,
@@ -204,6 +207,16 @@ impl Slide {
         self.start(Deal::shuffled(category, &mut random::generator()));
         self.services.preferences.play(Cue::Shuffle);
         self.say(&[t!("slide.said.shuffled"), wording::gap(&self.board.read())]);
+    }
+
+    /// Shuffles a board with so many more columns and rows, where a side can change.
+    pub(super) fn resize(self, by: isize) {
+        let (category, (least, most)) = (self.category(), Size::SIDES.into_inner());
+        let side = |side: usize| side.saturating_add_signed(by).clamp(least, most);
+        match Size::new(side(category.size.cols()), side(category.size.rows())) {
+            Ok(size) if size != category.size => self.shuffle_as(Category { size, ..category }),
+            _ => self.refuse(),
+        }
     }
 
     /// Deals the album's next picture. A player who never chose one still gets any at the next visit.

@@ -4,7 +4,7 @@
 mod bests_list;
 mod overview;
 mod replay;
-mod widgets;
+pub(super) mod widgets;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;

@@ -8,8 +8,10 @@ use tilework_engine::{
 
 use super::{
     assist::{Helped, LazyAssistant},
+    grids,
     look_alikes::LookAlikes,
     settings::Pointing,
+    speed,
     stakes::stakes,
     state::Slide,
     win_card::win_card,
@@ -31,15 +33,33 @@ pub fn Status() -> impl IntoView {
                 {move || assistant.panel()}
             </When>
             {move || assistant.tables_line()}
+            <When holds=move || grids::has_steps(slide) && !assistant.is_open()>
+                <Lazy load=grids::stepper />
+            </When>
         }
     };
+    let card = || view! { <Lazy load=win_card /> };
     view! {
         <div class="status">
             <When holds=move || slide.games.phase.get() == Phase::Won otherwise=in_play>
-                <Lazy load=win_card />
+                <When holds=move || is_practice(slide) otherwise=card>
+                    <Lazy load=speed::win_line />
+                </When>
+            </When>
+            <When holds=move || is_practice(slide) && !assistant.is_open()>
+                <Lazy load=speed::strip />
             </When>
         </div>
     }
+}
+
+fn has_stakes(slide: Slide) -> bool {
+    slide.games.game(|it| it.challenge.is_some() || it.day().is_some())
+}
+
+/// One solve of many, which needs no card.
+fn is_practice(slide: Slide) -> bool {
+    slide.settings.speed.get() && !has_stakes(slide)
 }
 
 #[component]
@@ -63,9 +83,9 @@ fn Prompt() -> impl IntoView {
         };
         sentences(&[standing, reason.unwrap_or_default()])
     });
-    let has_stakes = move || games.game(|it| it.challenge.is_some() || it.day().is_some());
-    let is_newcomer =
-        move || games.phase.get() == Phase::Idle && !slide.settings.difficulty.is_chosen();
+    let is_newcomer = move || {
+        games.phase.get() == Phase::Idle && !slide.settings.difficulty.is_chosen() && !slide.settings.speed.get()
+    };
     let start_small = move || {
         slide.shuffle_as(Category {
             size: Size::new(3, 3).unwrap_or(Size::CLASSIC),
@@ -75,7 +95,7 @@ fn Prompt() -> impl IntoView {
     };
     let take_back = move || games.send(Intent::TakeBack);
     view! {
-        <When holds=has_stakes>
+        <When holds=move || has_stakes(slide)>
             <Lazy load=stakes />
         </When>
         <p class="prompt">

@@ -136,6 +136,8 @@ pub fn rule(mode: Mode) -> String {
     match mode {
         Mode::Classic => t!("mode.rule.classic"),
         Mode::Relay => t!("mode.rule.relay"),
+        Mode::WidthRelay => t!("mode.rule.width-relay"),
+        Mode::HeightRelay => t!("mode.rule.height-relay"),
         Mode::Blindfold => t!("mode.rule.blindfold"),
         Mode::FewestMoves => t!("mode.rule.fewest-moves"),
         _ => t!("mode.rule.marathon"),

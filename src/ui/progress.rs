@@ -5,17 +5,14 @@ use std::cell::Cell;
 use leptos::prelude::*;
 
 use super::notices::{Busy, Notices};
-use crate::platform::{page, time};
-
-/// How long work may go on before the page gets a turn.
-const TURN_MS: f64 = 40.0;
+use crate::platform::time::Turns;
 
 /// Its notice goes when it is dropped.
 pub struct Progress {
     done: ArcRwSignal<f64>,
     /// The start and the end of the present stage, within the whole.
     stage: Cell<(f64, f64)>,
-    last_turn: Cell<f64>,
+    turns: Turns,
     _notice: Busy,
 }
 
@@ -26,7 +23,7 @@ impl Progress {
             _notice: notices.busy(text, Some(done.clone())),
             done,
             stage: Cell::new((0.0, 0.0)),
-            last_turn: Cell::new(time::now()),
+            turns: Turns::new(),
         }
     }
 
@@ -44,11 +41,9 @@ impl Progress {
 
     /// The same, and gives the page a turn if one is due. A transaction would not outlast that.
     pub async fn step(&self, fraction: f64) {
-        // A hidden page has nothing to draw, and its timers are slowed to one a second.
-        if time::now() - self.last_turn.get() > TURN_MS && !page::is_hidden() {
+        if self.turns.is_due() {
             self.show(fraction);
-            time::next_turn().await;
-            self.last_turn.set(time::now());
+            self.turns.give().await;
         }
     }
 }

@@ -49,6 +49,17 @@ impl Services {
         provide_context(services.preferences);
         services
     }
+
+    /// The same as [`provide_once`], for code that runs outside any component.
+    pub fn provide_once<T: Copy + Send + Sync + 'static>(self, make: fn(Services) -> T) -> T {
+        self.app.get_value().with(|| {
+            use_context().unwrap_or_else(|| {
+                let state = untrack(|| make(self));
+                provide_context(state);
+                state
+            })
+        })
+    }
 }
 
 /// What follows from an error that no action of the player's was waiting on.
@@ -63,12 +74,5 @@ fn consequence(error: StorageError) -> String {
 
 /// State that is made on first need, and then lives as context for as long as the app.
 pub fn provide_once<T: Copy + Send + Sync + 'static>(make: fn(Services) -> T) -> T {
-    use_context().unwrap_or_else(|| {
-        let services: Services = expect_context();
-        services.app.get_value().with(|| {
-            let state = untrack(|| make(services));
-            provide_context(state);
-            state
-        })
-    })
+    use_context().unwrap_or_else(|| expect_context::<Services>().provide_once(make))
 }

@@ -32,10 +32,14 @@ impl Data {
     /// Moves a row to Recently deleted, and tells the player how that went.
     pub async fn delete(self, key: String, name: String, removal: Removal) {
         if let Some(kept) = self.remove(key, &name, removal).await {
-            let restore = move || self.restore_soon(kept.clone());
-            self.notices
-                .offer_shortcut(t!("trash.moved", name), restore);
+            self.offer_restoring(kept, &name);
         }
+    }
+
+    /// Says that something is now under this key in Recently deleted.
+    pub fn offer_restoring(self, kept: String, name: &str) {
+        let restore = move || self.restore_soon(kept.clone());
+        self.notices.offer_shortcut(t!("trash.moved", name), restore);
     }
 
     /// The same with no word of success. Returns its key in Recently deleted.
@@ -94,6 +98,7 @@ impl Data {
             })
             .await
             .map_err(in_words)?;
+            collection.add_small(&progress).await.map_err(in_words)?;
             Ok::<_, String>(collection.describe(&row.text))
         };
         match restored.await {

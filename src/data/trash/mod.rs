@@ -13,6 +13,7 @@ use crate::{
     ui::lazy,
 };
 pub use actions::{keep, remove_row};
+pub use key::PREFIX;
 pub use sheet::{TrashButton, TrashDialog};
 
 /// Clears out what is overdue, and offers the rest for emptying whenever storage is full.

@@ -39,12 +39,13 @@ impl Guest {
             board: Lasting::memo(move |_| games.game(|it| it.game.board().clone())),
             picture: Lasting::memo(move |_| picture.get()),
             previewing: Lasting::signal(false),
+            grid_step: None,
             rows_before: StoredValue::new(0),
             // A player who likes plain tiles must still see the picture.
             settings: Settings {
                 numbers: Setting::new("setting.sent.numbers", || true),
                 plain_tiles: Setting::new("setting.sent.plain-tiles", || false),
-                ..host.settings
+                ..Settings::load()
             },
             ..host
         };

@@ -1,7 +1,7 @@
 //! Text and files from outside. Each is checked in full before it touches the game in play.
 
 use leptos::prelude::*;
-use tilework_engine::slide::{Board, SavedGame, SavedGameError, import::Import};
+use tilework_engine::{history::exact_time, slide::{Board, Mode, SavedGame, SavedGameError, Size, import::Import, stats::import::{Form, MAX_TEXT}}};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
@@ -9,18 +9,49 @@ use crate::{
     pictures::PICTURE_ENDINGS,
     platform::text_file,
     route::Route,
-    slide::{links, open_sheets::Sheet, state::Slide},
-    text::{Words, t},
+    slide::{import::Incoming, links, open_sheets::Sheet, state::Slide},
+    text::{Words, msg, t},
 };
 
 impl Slide {
-    /// Loads a saved game, a link or a position, or says why not.
+    /// Loads a saved game, a link or a position, or shows what results it would add, or says why not.
     pub(super) fn load_text(self, text: &str) -> Result<(), String> {
+        if let Some(form) = Form::of(text) {
+            return self.load_results(form, text);
+        }
         match text.parse() {
             Ok(saved) => self.load_game(saved),
             Err(SavedGameError::NotAGame | SavedGameError::TooLong) => self.import(text)?,
             Err(error) => return Err(error.words()),
         }
+        Ok(())
+    }
+
+    /// A single solve is more likely meant to be played, except on the page of statistics.
+    fn load_results(self, form: Form, text: &str) -> Result<(), String> {
+        let incoming = self.services.provide_once(Incoming::new);
+        let is_listing = matches!(form, Form::SlidysimText | Form::CsTimerList);
+        let may_play = (is_listing || form == Form::SlidysimLinks) && self.services.router.route() != Route::Stats;
+        let mut entries = form.read(Incoming::context(text, Size::CLASSIC));
+        let single = may_play.then(|| entries.next().filter(|_| entries.next().is_none()));
+        let result = match single.flatten().map(|entry| entry.result) {
+            Some(Ok(result)) if result.summary().group.mode == Mode::Classic => result,
+            Some(Err(_)) if is_listing => return self.import(text),
+            _ => {
+                self.sheets.close_all();
+                incoming.offer(text);
+                return Ok(());
+            }
+        };
+        match is_listing {
+            true => self.import(text)?,
+            false => {
+                let game = result.game();
+                self.load_with(game.deal().start().clone(), Some(game.line()), String::new());
+            }
+        }
+        let (news, text) = (t!("import.single", time = exact_time(result.summary().score.time)), text.to_owned());
+        self.services.notices.offer(news, msg!("import.keep"), move || incoming.offer(&text));
         Ok(())
     }
 
@@ -49,7 +80,11 @@ impl Slide {
 
     pub fn load_file(self, file: File) {
         spawn_local(async move {
-            let text = text_file::read(&file, SavedGame::MAX_TEXT as u32).await;
+            let limit = match Form::of(&text_file::sample(&file).await.unwrap_or_default()) {
+                Some(_) => MAX_TEXT,
+                None => SavedGame::MAX_TEXT,
+            };
+            let text = text_file::read(&file, limit as u32).await;
             let text = text.map_err(|error| error.words());
             if let Err(cause) = text.and_then(|text| untrack(|| self.load_text(&text))) {
                 self.services.notices.warn(t!(
@@ -88,11 +123,17 @@ pub fn claims_text(text: &str, route: &Route) -> bool {
 fn is_ours(text: &str) -> bool {
     !matches!(text.parse::<SavedGame>(), Err(SavedGameError::NotAGame))
         || text.parse::<Board>().is_ok()
+        || holds_results(text)
 }
 
-/// The limit of text that starts like this. Only a saved game may be longer than a position.
+pub fn holds_results(start: &str) -> bool {
+    Form::of(start).is_some()
+}
+
+/// The limit of text that starts like this. Only a saved game or results may be longer than a position.
 pub fn max_length(start: &str) -> usize {
     match start.parse::<SavedGame>() {
+        _ if holds_results(start) => MAX_TEXT,
         Err(SavedGameError::NotAGame) => Board::MAX_TEXT,
         _ => SavedGame::MAX_TEXT,
     }

@@ -9,7 +9,7 @@ mod save_list;
 mod saves;
 mod sheet;
 
-pub use incoming::{claims_file, claims_text, max_length};
+pub use incoming::{claims_file, claims_text, holds_results, max_length};
 pub use readings::Readings;
 pub use saves::Save;
 pub use sheet::Positions;

@@ -1,7 +1,7 @@
 //! Loading a position that was read from a text, and asking which if it could be several.
 
 use leptos::prelude::*;
-use tilework_engine::slide::import::{Reading, Source};
+use tilework_engine::slide::{Board, Moves, import::{Reading, Source}};
 
 use crate::{
     route::Route,
@@ -18,9 +18,13 @@ impl Slide {
             Source::GapFirst => t!("readings.gap-first"),
             _ => String::new(),
         };
-        self.load_position(reading.board);
+        self.load_with(reading.board, reading.solution, how);
+    }
+
+    pub(super) fn load_with(self, board: Board, solution: Option<Moves>, how: String) {
+        self.load_position(board);
         let notices = self.services.notices;
-        match reading.solution {
+        match solution {
             Some(moves) => {
                 let news = sentences(&[how, t!("readings.has-solution", moves = moves.len())]);
                 self.sheets.solution.set(moves.to_string());

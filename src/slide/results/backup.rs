@@ -1,14 +1,17 @@
 //! Results in a backup. They are merged by their pages, which the file leaves out.
 
-use tilework_engine::slide::stats::{GameResult, Summary};
+use tilework_engine::{history::exact_time, slide::stats::{GameResult, Measure, Page, Summary}};
 
-use super::store;
+use super::{sessions::{DeletedSession, Session}, store};
 use crate::{
     data::{Category, Collection, Description, Export, Task},
     platform::{
+        changes,
         database::{NewRow, Transaction},
         record::{self, Record},
+        storage,
         storage_error::StorageError,
+        time::Turns,
     },
     slide::wording,
     text::{self, t},
@@ -16,7 +19,11 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct ResultCollection(Vec<GameResult>);
+pub struct ResultCollection {
+    results: Vec<GameResult>,
+    /// Those that come back from Recently deleted with their results.
+    sessions: Vec<Session>,
+}
 
 /// `Result of 25 Dec 2026, 14:05`
 pub(super) fn name_of(result: &Summary) -> String {
@@ -29,12 +36,19 @@ impl Collection for ResultCollection {
     }
 
     fn holds(&self, key: &str) -> bool {
-        key.starts_with(GameResult::PREFIX)
+        key.starts_with(GameResult::PREFIX) || key.starts_with(DeletedSession::PREFIX)
     }
 
     fn describe(&self, text: &str) -> Option<Description> {
+        if let Ok(DeletedSession { session, results }) = record::decode(text) {
+            return Some(Description {
+                details: Category::Result.counted(results.len()),
+                ..Description::named(session.name)
+            });
+        }
         let summary = *record::decode::<GameResult>(text).ok()?.summary();
         let outcome = match summary.standing.finished {
+            true if summary.figure(Measure::Moves).is_none() => exact_time(summary.score.time),
             true => wording::plain_score(summary.score, summary.group.mode.is_timed()),
             false => t!("stats.not-finished"),
         };
@@ -59,14 +73,24 @@ impl Collection for ResultCollection {
 
     fn admit(&mut self, row: NewRow) -> Task<'_, ()> {
         Box::pin(async move {
+            if row.key.starts_with(DeletedSession::PREFIX) {
+                let (DeletedSession { session, results }, turns) = (record::decode(&row.text)?, Turns::new());
+                for text in results {
+                    // One damaged result must not keep the others back.
+                    self.results.extend(record::decode::<GameResult>(&text));
+                    turns.give().await;
+                }
+                self.sessions.push(session);
+                return Ok(());
+            }
             let result: GameResult = record::decode(&row.text)?;
-            let admitted = result.belongs_at(&row.key).then(|| self.0.push(result));
+            let admitted = result.belongs_at(&row.key).then(|| self.results.push(result));
             admitted.ok_or(StorageError::Unreadable)
         })
     }
 
     fn has_rows(&self) -> bool {
-        !self.0.is_empty()
+        !self.results.is_empty()
     }
 
     fn add_rows<'a>(
@@ -74,6 +98,16 @@ impl Collection for ResultCollection {
         transaction: &'a Transaction,
         progress: &'a Progress,
     ) -> Task<'a, usize> {
-        Box::pin(async { store::add(transaction, &self.0, &|done| progress.show(done)).await })
+        Box::pin(async { store::add(transaction, &self.results, &|done| progress.show(done)).await })
+    }
+
+    fn add_small<'a>(&'a self, _: &'a Progress) -> Task<'a, usize> {
+        for session in &self.sessions {
+            storage::offer(&session.key(), session.clone());
+        }
+        if self.has_rows() {
+            changes::report_import(Page::PREFIX);
+        }
+        Box::pin(async { Ok(0) })
     }
 }

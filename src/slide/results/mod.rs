@@ -1,25 +1,29 @@
 //! Slide's results: the actions that change them, and word of each change.
 
 mod backup;
+pub(super) mod sessions;
 pub(super) mod store;
 
 use leptos::{prelude::*, task::spawn_local};
 use tilework_engine::{
     play::{Attempt, SlideGame},
-    slide::stats::{GameResult, Group, Measure, Page, ResultId, Summary},
+    slide::stats::{GameResult, Group, Measure, Page, ResultId, SessionId, Summary},
 };
 
 use crate::{
     data::Data,
-    platform::{changes, lasting::Lasting, record::Record, time},
+    platform::{changes, lasting::Lasting, record::Record, setting::Setting, time},
     text::t,
     ui::Notices,
 };
 pub use backup::ResultCollection;
+pub use sessions::Session;
 
 /// What the statistics show. It outlives their page, to be there after a replay.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Selection {
+    /// Without one, all of them.
+    pub session: Option<SessionId>,
     /// Without one, that of the latest game.
     pub group: Option<Group>,
     pub measure: Option<Measure>,
@@ -32,18 +36,22 @@ pub struct Selection {
 pub struct Results {
     pub selection: Lasting<RwSignal<Selection>>,
     changed: [Lasting<Trigger>; 2],
+    session: Setting<SessionId>,
+    listener: StoredValue<Option<Callback<store::Entry>>>,
     notices: Notices,
     data: Data,
 }
 
 impl Results {
-    pub fn new(notices: Notices, data: Data) -> Self {
+    pub fn new(notices: Notices, data: Data, session: Setting<SessionId>) -> Self {
         store::settle_waiting();
         Self {
             selection: Lasting::default(),
             changed: [store::WAITING, Page::PREFIX]
                 .map(changes::trigger)
                 .map(Lasting),
+            session,
+            listener: StoredValue::new(None),
             notices,
             data,
         }
@@ -53,10 +61,19 @@ impl Results {
     pub fn record(self, attempt: &Attempt<SlideGame>) {
         let id = ResultId::named(attempt.id());
         if let Some(result) = GameResult::new(id, time::timestamp(), &attempt.game().game) {
-            store::keep(result);
-            self.selection
-                .update(|old| (old.group, old.page) = (None, 0));
+            let entry @ (_, session) = (*result.summary(), untrack(|| self.session.get()));
+            store::keep(result.in_session(session));
+            self.selection.update(|old| {
+                (old.group, old.page) = (None, 0);
+                old.session = old.session.map(|_| session);
+            });
+            self.listener.get_value().inspect(|it| it.run(entry));
         }
+    }
+
+    /// Tells of each result that is recorded from now on.
+    pub fn on_record(self, listener: Callback<store::Entry>) {
+        self.listener.set_value(Some(listener));
     }
 
     pub fn delete(self, result: Summary) {

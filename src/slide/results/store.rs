@@ -4,10 +4,11 @@
 //! closing tab loses nothing, and where the database fails the results still last for the visit.
 
 use leptos::task::spawn_local;
-use tilework_engine::slide::stats::{GameResult, Page, ResultId, Summary};
+use tilework_engine::slide::stats::{GameResult, Page, ResultId, SessionId, Summary, Timestamp};
 
 use crate::{
     data::Task,
+    game::versions,
     platform::{
         database::{self, NewRow, Row, Scan, Transaction},
         record::{self, Record},
@@ -19,8 +20,16 @@ use crate::{
 
 pub const WAITING: &str = "waiting-result.";
 
+/// A result as its page lists it.
+pub type Entry = (Summary, SessionId);
+
 impl Record for GameResult {
     const PREFIX: &str = "result/";
+    const VERSION: u32 = versions::LATEST;
+
+    fn version(&self) -> u32 {
+        version_of((*self.summary(), self.session())).max(1 + u32::from(self.is_imported()))
+    }
 
     fn belongs_at(&self, key: &str) -> bool {
         key == result_key(self.summary().id)
@@ -29,6 +38,17 @@ impl Record for GameResult {
 
 impl Record for Page {
     const PREFIX: &str = "summaries/";
+    const VERSION: u32 = versions::LATEST;
+
+    fn version(&self) -> u32 {
+        self.entries().map(version_of).max().unwrap_or(1)
+    }
+}
+
+/// Version 1 has only the first session.
+fn version_of((Summary { group, .. }, session): Entry) -> u32 {
+    let of_group = versions::of_size(group.size).max(versions::of_mode(group.mode));
+    of_group.max(1 + u32::from(session != 0))
 }
 
 /// Keeps a result, at a cost that does not depend on how many there are.
@@ -129,8 +149,8 @@ pub async fn for_each(
     stored
 }
 
-/// The summary of every result, in no order. After an error, only of those that wait.
-pub async fn summaries() -> (Vec<Summary>, Option<StorageError>) {
+/// The entry of every result, in no order. After an error, only of those that wait.
+pub async fn entries() -> (Vec<Entry>, Option<StorageError>) {
     // Read first: one that is stored meanwhile is then met twice, rather than never.
     let waiting: Vec<GameResult> = storage::load_all(WAITING);
     let (mut pages, rows) = (
@@ -146,7 +166,7 @@ pub async fn summaries() -> (Vec<Summary>, Option<StorageError>) {
         pages[result.summary().id.page()].admit(result);
     }
     (
-        Vec::from_iter(pages.iter().map(Page::summaries)).concat(),
+        pages.iter().flat_map(Page::entries).collect(),
         rows.err(),
     )
 }
@@ -183,6 +203,36 @@ pub fn remove<'a>(transaction: &'a Transaction, key: &'a str) -> Task<'a, ()> {
         transaction.delete(key)?;
         transaction.put(&NewRow::new(page_key(id.page()), &page))
     })
+}
+
+/// Stores all that wait, so that a change to the database meets every result.
+pub async fn settle_all() -> Result<(), StorageError> {
+    settle(&storage::keys(WAITING)).await
+}
+
+/// Deletes the results of these sessions, and returns the texts of their rows.
+pub async fn take(
+    transaction: &Transaction,
+    is_taken: &dyn Fn(SessionId) -> bool,
+    progress: &Progress,
+) -> Result<Vec<String>, StorageError> {
+    let mut texts = Vec::new();
+    for number in 0..Page::COUNT {
+        let mut page = read_page(transaction, number).await?;
+        let taken = page.entries().filter(|&(_, session)| is_taken(session));
+        let ids = Vec::from_iter(taken.map(|(summary, _)| summary.id));
+        if ids.is_empty() {
+            continue;
+        }
+        for row in transaction.get_all(&Vec::from_iter(ids.iter().copied().map(result_key))).await? {
+            transaction.delete(&row.key)?;
+            texts.push(row.text);
+        }
+        ids.into_iter().for_each(|id| page.remove(id));
+        transaction.put(&NewRow::new(page_key(number), &page))?;
+        progress.show(number as f64 / Page::COUNT as f64);
+    }
+    Ok(texts)
 }
 
 /// Makes the pages afresh from the results, unless there are as many results as were listed.
@@ -239,4 +289,11 @@ pub fn result_key(id: ResultId) -> String {
 
 fn page_key(number: usize) -> String {
     format!("{}{number}", Page::PREFIX)
+}
+
+/// The indices of the dates, in the order of the dates.
+pub fn oldest_first(dates: impl Iterator<Item = Timestamp>) -> impl Iterator<Item = usize> {
+    let mut order: Vec<(Timestamp, usize)> = dates.zip(0..).collect();
+    order.sort_unstable();
+    order.into_iter().map(|(_, index)| index)
 }

@@ -116,6 +116,11 @@ impl GameResult {
         self.fields.imported.is_some()
     }
 
+    /// Whether there is anything to replay.
+    pub fn has_moves(&self) -> bool {
+        !self.fields.log.is_empty()
+    }
+
     /// Whether its [`game`](Self::game) knows when each move was made.
     pub fn has_move_times(&self) -> bool {
         (self.fields.imported.as_ref()).is_none_or(|it| it.has_move_times)

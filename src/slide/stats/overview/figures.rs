@@ -16,7 +16,7 @@ pub fn bests(statistics: Statistics) -> AnyView {
     let row = |&measure: &Measure| {
         vec![
             text(measure.label()),
-            text(written(measure, latest.and_then(|it| measure.of(it.score)))),
+            text(written(measure, latest.and_then(|it| it.figure(measure)))),
             text(written(measure, measure.best(&games))),
         ]
     };

@@ -55,7 +55,7 @@ fn row(game: Summary, measures: &[Measure], on_press: Callback<()>) -> Row {
     let date = moment(game.ended);
     let label = t!("stats.delete", date);
     let heading = view! {
-        <a href=links::to_result(&game.id.to_string()).to_string()>
+        <a href=links::to_result(&game.id.to_string()).to_string() class:no-moves=game.score.moves == 0>
             <b>{outcome}</b>
             " "
             <small>{date}</small>
@@ -66,7 +66,7 @@ fn row(game: Summary, measures: &[Measure], on_press: Callback<()>) -> Row {
     row.extend(
         measures
             .iter()
-            .map(|&it| text(written(it, it.of(game.score)))),
+            .map(|&it| text(written(it, game.figure(it)))),
     );
     row.push(
         view! { <Button label look=Look::Bare icon=icon::BIN once=true on_press /> }.into_any(),

@@ -3,20 +3,23 @@
 use leptos::{prelude::*, task::spawn_local};
 use tilework_engine::slide::{
     Mode,
-    stats::{Figure, Group, Measure, Source, Summary, Timestamp},
+    stats::{Figure, Group, Measure, SessionId, Source, Summary},
 };
 
 use crate::{
     platform::storage_error::StorageError,
-    slide::results::{Results, store},
-    ui::{Choice, resource},
+    slide::results::{Results, sessions::Sessions, store::{self, Entry, oldest_first}},
+    ui::{Choice, provide_once, resource},
 };
 
 #[derive(Clone, Copy)]
 pub struct Statistics {
     pub results: Results,
+    pub sessions: Sessions,
+    /// The one on show, unless all are.
+    pub session: Memo<Option<SessionId>>,
     /// `None` until they have been read.
-    all: ReadSignal<Option<Vec<Summary>>>,
+    all: ReadSignal<Option<Vec<Entry>>>,
     /// Why some are missing, if they are.
     pub error: RwSignal<Option<StorageError>>,
     pub groups: Memo<Vec<Group>>,
@@ -42,12 +45,22 @@ impl Statistics {
                 summaries
             }
         });
+        let sessions = provide_once(Sessions::new);
+        let session = Memo::new(move |_| Some(sessions.find(results.selection.get().session?)?.id));
+        let shown = Memo::new_with_compare(
+            move |_| {
+                let (all, is_in) = (all.read(), session.get().map(|id| sessions.filter(id)));
+                let shown = all.iter().flatten().filter(|it| is_in.as_ref().is_none_or(|is_in| is_in(it.1)));
+                Vec::from_iter(shown.map(|(summary, _)| *summary))
+            },
+            |_, _| true,
+        );
         let chosen = Memo::new(move |_| results.selection.get().group);
-        let groups = Memo::new(move |_| groups_of(all.read().as_deref().unwrap_or_default()));
+        let groups = Memo::new(move |_| groups_of(&shown.read()));
         let group = Memo::new(move |_| {
             let chosen = chosen.get().filter(|group| groups.read().contains(group));
-            let all = all.read();
-            let latest = || all.iter().flatten().max_by_key(|game| game.ended);
+            let shown = shown.read();
+            let latest = || shown.iter().max_by_key(|game| game.ended);
             chosen.or_else(|| latest().map(|game| game.group))
         });
         let measure = Memo::new(move |_| {
@@ -58,14 +71,16 @@ impl Statistics {
                 .unwrap_or(offered[0])
         });
         let games = Memo::new(move |_| {
-            let (all, group) = (all.read(), group.get());
-            let games = all.iter().flatten().filter(|it| Some(it.group) == group);
+            let (all, group) = (shown.read(), group.get());
+            let games = all.iter().filter(|it| Some(it.group) == group);
             let games: Vec<&Summary> = games.collect();
             let order = oldest_first(games.iter().map(|game| game.ended));
             order.map(|index| *games[index]).collect::<Vec<_>>()
         });
         Self {
             results,
+            sessions,
+            session,
             all,
             error,
             groups,
@@ -95,6 +110,12 @@ impl Statistics {
         );
     }
 
+    /// Any code that is no session's stands for all.
+    pub fn choose_session(self, code: &str) {
+        self.select(self.group.get(), 0);
+        self.results.selection.write().session = code.parse().ok();
+    }
+
     pub fn choose_measure(self, code: &str) {
         self.results.selection.write().measure = Measure::from_code(code);
     }
@@ -110,8 +131,8 @@ impl Statistics {
     }
 }
 
-async fn read(should_check: bool) -> (Vec<Summary>, Option<StorageError>) {
-    let (summaries, error) = store::summaries().await;
+async fn read(should_check: bool) -> (Vec<Entry>, Option<StorageError>) {
+    let (summaries, error) = store::entries().await;
     let listed = summaries.len();
     if should_check && error.is_none() {
         spawn_local(async move { _ = store::mend_pages(listed).await });
@@ -141,11 +162,4 @@ fn groups_of(games: &[Summary]) -> Vec<Group> {
         }
     }
     groups
-}
-
-/// The indices of the dates, in the order of the dates.
-pub fn oldest_first(dates: impl Iterator<Item = Timestamp>) -> impl Iterator<Item = usize> {
-    let mut order: Vec<(Timestamp, usize)> = dates.zip(0..).collect();
-    order.sort_unstable();
-    order.into_iter().map(|(_, index)| index)
 }

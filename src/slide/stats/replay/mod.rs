@@ -9,10 +9,11 @@ mod review;
 
 use leptos::prelude::*;
 use tilework_engine::{
+    history::exact_time,
     play::Intent,
     slide::{
         Game,
-        stats::{Group, ResultId, Standing},
+        stats::{GameResult, Group, ResultId, Standing, Summary},
     },
 };
 
@@ -20,7 +21,7 @@ use super::widgets::{live, marks, note};
 use crate::{
     platform::{lasting::Lasting, page},
     route::Query,
-    slide::{links, results::store, state::Slide, wording},
+    slide::{links, results::store, state::Slide, thumbnail::thumbnail, wording},
     text::{Words, list, sentences, t},
     ui::{Button, Choice, resource},
 };
@@ -42,7 +43,10 @@ pub fn ReplayPage(query: Query) -> impl IntoView {
     page::scroll_to_top();
     live(move || match opened.get() {
         None => ().into_any(),
-        Some(Ok((game, title))) => untrack(|| replay(slide, game, title)),
+        Some(Ok(Opened { title, imported: Some(result), .. })) if !result.has_moves() => {
+            untrack(|| without_moves(slide, &result, title))
+        }
+        Some(Ok(opened)) => untrack(|| replay(slide, opened)),
         Some(Err(cause)) => view! {
             <p class="blurb error-text" role="alert">{t!("replay.not-opened", cause)}</p>
         }
@@ -50,19 +54,29 @@ pub fn ReplayPage(query: Query) -> impl IntoView {
     })
 }
 
-/// A game and a title for it, or why there is none.
-async fn open(slide: Slide, query: Query) -> Result<(Game, String), String> {
+#[derive(Clone)]
+struct Opened {
+    game: Game,
+    title: String,
+    /// Its result, if that came from a text and so knows less than one played here.
+    imported: Option<GameResult>,
+}
+
+/// The game of the address, or why there is none.
+async fn open(slide: Slide, query: Query) -> Result<Opened, String> {
     let Some(id) = query.get("id") else {
         let game = link::open(&query)?;
         let Group { size, mode, .. } = Group::of(game.deal());
-        return Ok((game, list(&[size.to_string(), mode.label()])));
+        let title = list(&[size.to_string(), mode.label()]);
+        return Ok(Opened { game, title, imported: None });
     };
     let stored = store::get(ResultId::named(id)).await;
     let absence = stored
         .as_ref()
         .err()
         .map_or_else(|| t!("replay.no-result"), Words::words);
-    let stored = stored.ok().flatten().map(|result| result.game());
+    let result = stored.ok().flatten();
+    let stored = result.as_ref().map(GameResult::game);
     // A game that was already won when it was loaded has no result here.
     let loaded = || {
         untrack(|| {
@@ -74,10 +88,34 @@ async fn open(slide: Slide, query: Query) -> Result<(Game, String), String> {
     let game = stored.or_else(|| loaded().filter(Game::is_won));
     let game = game.ok_or(absence)?;
     let title = wording::group(Group::of(game.deal()));
-    Ok((game, title))
+    let imported = result.filter(GameResult::is_imported);
+    Ok(Opened { game, title, imported })
 }
 
-fn replay(slide: Slide, game: Game, title: String) -> AnyView {
+/// All that is known of it is the position, the time and perhaps a comment.
+fn without_moves(slide: Slide, result: &GameResult, title: String) -> AnyView {
+    let (Summary { score, standing, .. }, game) = (*result.summary(), result.game());
+    let deal = links::to_deal(game.deal(), None, links::picture_name(slide));
+    let outcome = t!("replay.only-time", finished = standing.finished, time = exact_time(score.time));
+    view! {
+        <div class="replay-notes bare-result">
+            <h2>{title}</h2>
+            {thumbnail(game.deal().start(), false)}
+            <p>{outcome}</p>
+            {comment(result)}
+            <a class="button" href=deal.to_string()>{t!("replay.try")}</a>
+        </div>
+    }
+    .into_any()
+}
+
+fn comment(result: &GameResult) -> Option<AnyView> {
+    let comment = result.comment();
+    (!comment.is_empty()).then(|| note(t!("replay.comment", comment)))
+}
+
+fn replay(slide: Slide, Opened { game, title, imported }: Opened) -> AnyView {
+    let has_times = imported.as_ref().is_none_or(GameResult::has_move_times);
     let notices = slide.services.notices;
     let marks = Some(marks(Standing::of(&game))).filter(|marks| !marks.is_empty());
     let outcome = sentences(&[
@@ -112,11 +150,13 @@ fn replay(slide: Slide, game: Game, title: String) -> AnyView {
                 <h2>{t!("replay.title", title)}</h2>
                 <p>{outcome}</p>
                 {warning}
+                {imported.as_ref().and_then(comment)}
+                {(!has_times).then(|| note(t!("replay.even-times")))}
                 <div class="button-row">
                     <Button label=t!("replay.share") on_press=share />
                     <a class="button" href=deal.to_string()>{t!("replay.try")}</a>
                 </div>
-                {review::cards(playback)}
+                {review::cards(playback, has_times)}
             </div>
         </div>
     }

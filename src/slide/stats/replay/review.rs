@@ -19,7 +19,8 @@ use crate::{
 
 const WAITS_SHOWN: usize = 3;
 
-pub fn cards(playback: Playback) -> Vec<AnyView> {
+/// Without the true times of its moves, a game has no splits and no waits.
+pub fn cards(playback: Playback, has_times: bool) -> Vec<AnyView> {
     let replay = playback.replay.read_value();
     let split = |(split, name): (Split, String)| {
         vec![
@@ -53,7 +54,7 @@ pub fn cards(playback: Playback) -> Vec<AnyView> {
     } else {
         Vec::new()
     };
-    if !splits.is_empty() {
+    if has_times && !splits.is_empty() {
         cards.push(card(
             t!("review.splits"),
             table(
@@ -62,7 +63,7 @@ pub fn cards(playback: Playback) -> Vec<AnyView> {
             ),
         ));
     }
-    if !waits.is_empty() {
+    if has_times && !waits.is_empty() {
         cards.push(card(
             t!("review.waits"),
             table(&[t!("review.when"), t!("counter.time")], waits),
