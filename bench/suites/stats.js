@@ -1,7 +1,8 @@
 // Whether 50,000 stored results slow anything down, measured in turn with an empty store.
 
+import { presetSettings } from "../../end2end/support/look.js";
 import { storeRecords, wonGames } from "../../end2end/support/results.js";
-import { openSlide, pressMoves } from "../../end2end/support/slide.js";
+import { newGame, openSlide, pressMoves, readBoard, solve } from "../../end2end/support/slide.js";
 import { median } from "../median.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -37,6 +38,9 @@ export default async function stats(bench) {
   const count = RESULTS.toLocaleString("en-GB");
   await full.getByText(`${count} games, ${count} finished.`).waitFor();
   const finishes = await sideBySide(finish);
+  for (const page of [empty, full]) await openSpeed(page);
+  await full.getByRole("button", { name: "Best average of 100" }).waitFor();
+  const practice = await sideBySide(winAndShuffle);
 
   /** @type {(name: string, medians: number[], atMost?: number) => import("../suite.js").Figure[]} */
   const pair = (name, [none, many], atMost = allowing(none)) => [
@@ -46,6 +50,7 @@ export default async function stats(bench) {
   return [
     ...pair("Start", starts),
     ...pair("Winning move until stored", finishes),
+    ...pair("In Speed, a win and the next shuffle", practice),
     ...pair("Open the statistics", openings, 300),
   ];
 }
@@ -95,4 +100,45 @@ async function finish(page) {
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
     return (await stored) - began;
   });
+}
+
+/**
+ * The Speed preset, on a shuffle of the kind that the stored results are of.
+ * @param {Page} page
+ */
+async function openSpeed(page) {
+  await presetSettings(page, { "slide.speed": true });
+  await start(page);
+  await newGame(page, { size: "3x3", difficulty: "Easy" });
+  // Both then draw as many rows and averages.
+  for (let game = 0; game < 12; game++) await winAndShuffle(page);
+}
+
+/**
+ * The script and layout of the winning key and of Space, with the updates that each causes.
+ * @param {Page} page
+ */
+async function winAndShuffle(page) {
+  const moves = solve(await readBoard(page));
+  await pressMoves(page, moves.slice(0, -1));
+  const last = { U: "ArrowUp", L: "ArrowLeft" }[moves.slice(-1)];
+  return page.evaluate(
+    async (keys) => {
+      let spent = 0;
+      for (const key of keys) {
+        await new Promise(requestAnimationFrame);
+        const began = performance.now();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        await new Promise((resolve) => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = resolve;
+          port2.postMessage(null);
+        });
+        document.body.getBoundingClientRect();
+        spent += performance.now() - began;
+      }
+      return spent;
+    },
+    [last, " "],
+  );
 }

@@ -1,4 +1,4 @@
-// Dropping a text file onto the page.
+// Dropping a text file onto the page, and pasting text there.
 
 /** @type {(page: import("@playwright/test").Page, name: string, text: string) => Promise<void>} */
 export async function drop(page, name, text) {
@@ -12,3 +12,11 @@ export async function drop(page, name, text) {
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
+
+/** @type {(page: import("@playwright/test").Page, text: string) => Promise<unknown>} It needs no clipboard. */
+export const pasteOnPage = (page, text) =>
+  page.locator("main").evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    return target.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, cancelable: true, clipboardData }));
+  }, text);

@@ -223,3 +223,16 @@ fn a_hint_on_the_largest_board_is_far_shorter_than_the_method() {
     );
     assert_eq!(moves.to_string().parse().as_ref(), Ok(moves));
 }
+
+#[test]
+fn the_grids_steps_put_every_cell_in_order_once() {
+    for (cols, rows) in Size::SIDES.flat_map(|cols| Size::SIDES.map(move |rows| (cols, rows))) {
+        let size = Size::new(cols, rows).unwrap();
+        let steps = tilework_engine::slide::GridStep::all(size);
+        assert_eq!(steps.len() == 1, cols.max(rows) <= 5);
+        for cell in (0..size.area()).map(|index| size.cell(index)) {
+            let solving = steps.iter().filter(|it| !it.is_halved() && it.group(cell).is_some());
+            assert_eq!(solving.count(), 1, "{size}");
+        }
+    }
+}

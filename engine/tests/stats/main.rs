@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod figures;
+mod imports;
 mod records;
 mod replays;
+mod tallies;
 
 use tilework_engine::slide::{
     Deal, Game,

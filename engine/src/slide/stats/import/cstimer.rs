@@ -134,9 +134,10 @@ pub(super) fn csv_solves(text: &str) -> Solves<'_> {
 }
 
 pub(super) fn is_listed(line: &str) -> bool {
-    listed(line).is_some_and(|it| {
-        it.is_ok_and(|it| it.boards[0].starts_with(|it: char| !it.is_ascii_digit()))
-    })
+    // A numbered list of moves, `1. 7 left`, has no fraction where the time is.
+    let has_time = (line.split_whitespace().nth(1)).is_some_and(|it| it.contains(['.', ',', '(']));
+    let has_scramble = |it: Solve| it.boards[0].starts_with(|it: char| !it.is_ascii_digit());
+    has_time && listed(line).is_some_and(|it| it.is_ok_and(has_scramble))
 }
 
 pub(super) fn listed_solves(text: &str) -> Solves<'_> {
