@@ -15,7 +15,8 @@ const AVERAGE = `2.000\t6\t3.000\t${POSITION}\tRDL2U2\t03 Mar 2024, 9:00
 (0.500)\t(2)\t(4.000)\t1 2 3/4 5 6/0 7 8\tL2\t03 Mar 2024, 9:01
 1.000\t3\t3.000\t1 2 3/0 5 6/4 7 8\tUL\t03 Mar 2024, 9:02
 `;
-const LINK = "https://slidysim.github.io/replay?r=eJyLVgpy8TEKNVLSMTMwMNBRMlEwVDDSN1UwUDDWN1ewUDBT0ok20DE0NdAxMYBgSyA2BKqNjQUAbZYL9A%3D%3D";
+const LINK =
+  "https://slidysim.github.io/replay?r=eJyLVgpy8TEKNVLSMTMwMNBRMlEwVDDSN1UwUDDWN1ewUDBT0ok20DE0NdAxMYBgSyA2BKqNjQUAbZYL9A%3D%3D";
 const EXPORT = JSON.stringify({
   session1: [
     [[0, 4120], "R D L", "=1+1 <i>", 1709456700],

@@ -2,7 +2,18 @@
 
 import { chooseFromMore } from "./support/games.js";
 import { expect, test } from "./support/index.js";
-import { button, counter, dealSize, expectBoard, openSlide, readBoard, result, SOLVED_3X3, select, tile } from "./support/slide.js";
+import {
+  button,
+  counter,
+  dealSize,
+  expectBoard,
+  openSlide,
+  readBoard,
+  result,
+  SOLVED_3X3,
+  select,
+  tile,
+} from "./support/slide.js";
 import { effort, hint, hinted, playback } from "./support/solver.js";
 
 /** A square board that is in order but for its last row, which has slid to the right. */

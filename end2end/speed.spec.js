@@ -6,7 +6,21 @@ import { chosen, closeSheet, goTo, resultRows, share } from "./support/games.js"
 import { expect, expectAccessible, test } from "./support/index.js";
 import { expectInSight, presetSettings, windowOf } from "./support/look.js";
 import { storeRecords, wonGames } from "./support/results.js";
-import { button, counter, expectKind, newGame, openSheet, openSlide, pressMoves, readBoard, result, select, solve, tile, winBoard } from "./support/slide.js";
+import {
+  button,
+  counter,
+  expectKind,
+  newGame,
+  openSheet,
+  openSlide,
+  pressMoves,
+  readBoard,
+  result,
+  select,
+  solve,
+  tile,
+  winBoard,
+} from "./support/slide.js";
 
 test.use({ timezoneId: "UTC", viewport: windowOf("1280×800") });
 
@@ -50,7 +64,11 @@ test("the preset can be adjusted, and leaves the earlier settings alone", async 
   await expectKind(page, "4×4 · Very hard");
   await expect(page.locator("#app .board-frame")).toHaveClass(/^(?!.*with-picture).*fringe-colours/);
   await expect(tile(page, 1)).toHaveCSS("transition-duration", "0s");
-  for (const [key, size] of [["+", 5], ["=", 6], ["-", 5]]) {
+  for (const [key, size] of [
+    ["+", 5],
+    ["=", 6],
+    ["-", 5],
+  ]) {
     await page.keyboard.press(key);
     await expectKind(page, `${size}×${size} · Very hard`);
   }
@@ -103,7 +121,13 @@ test("an average lists its solves, and copies them as slidysim does", async ({ p
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openPractice(page, [2, 1, 6, 3, 4, 60]);
   await button(page, "Best average of 5: 3.000").click();
-  await expect(page.getByRole("dialog").getByRole("link")).toHaveText(["2.000", "(1.000)", "(6.000)", "3.000", "4.000"]);
+  await expect(page.getByRole("dialog").getByRole("link")).toHaveText([
+    "2.000",
+    "(1.000)",
+    "(6.000)",
+    "3.000",
+    "4.000",
+  ]);
   await expectAccessible(page);
   const lines = (await share(page, "Copy as text")).split("\n");
   expect(lines[1]).toBe("(1.000)\t6\t(6.000)\t4 1 2/5 0 3/7 8 6\tRDL2U2\t01 Jan 2025, 0:01");

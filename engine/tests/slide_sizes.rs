@@ -231,7 +231,9 @@ fn the_grids_steps_put_every_cell_in_order_once() {
         let steps = tilework_engine::slide::GridStep::all(size);
         assert_eq!(steps.len() == 1, cols.max(rows) <= 5);
         for cell in (0..size.area()).map(|index| size.cell(index)) {
-            let solving = steps.iter().filter(|it| !it.is_halved() && it.group(cell).is_some());
+            let solving = steps
+                .iter()
+                .filter(|it| !it.is_halved() && it.group(cell).is_some());
             assert_eq!(solving.count(), 1, "{size}");
         }
     }

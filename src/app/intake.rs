@@ -54,7 +54,9 @@ async fn open_files(app: Owner, files: Vec<File>) {
     for file in files {
         let (name, start) = (file.name().to_lowercase(), text_file::sample(&file).await);
         app.with(|| match start {
-            Some(start) if positions::holds_results(&start) => expect_context::<Slide>().load_file(file),
+            Some(start) if positions::holds_results(&start) => {
+                expect_context::<Slide>().load_file(file)
+            }
             Some(start) if data::claims(&name, &start) => expect_context::<Data>().import(file),
             Some(start) if designer::claims_text(&start) => {
                 provide_once(Designer::new).import(file)

@@ -15,7 +15,12 @@ use crate::{
     },
     pictures::{PictureCollection, PictureRecord, SolvedPicture},
     platform::record::{Kind, Record},
-    slide::{self, SlideResult, learn::LessonProgress, positions::Save, results::{ResultCollection, Session}},
+    slide::{
+        self, SlideResult,
+        learn::LessonProgress,
+        positions::Save,
+        results::{ResultCollection, Session},
+    },
     ui::{Preferences, lazy},
 };
 

@@ -36,7 +36,11 @@ impl<T: Record + PartialEq> Setting<T> {
 
     /// Its own value, whatever stands in for it now.
     pub fn usual(self) -> T {
-        Self { other: None, ..self }.get()
+        Self {
+            other: None,
+            ..self
+        }
+        .get()
     }
 
     /// Whether it has ever been set, to whatever value.

@@ -39,7 +39,9 @@ pub fn accents(slide: Slide) -> Memo<Vec<Accent>> {
     Effect::watch(move || board.with(|_| ()), start_again, false);
     let shown = Memo::new(move |_| {
         let step = *steps(slide).get(slide.grid_step?.get())?;
-        slide.is_in_play().then(|| (step, slide.board.read().size()))
+        slide
+            .is_in_play()
+            .then(|| (step, slide.board.read().size()))
     });
     Memo::new(move |_| {
         let Some((step, size)) = shown.get() else {

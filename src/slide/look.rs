@@ -44,7 +44,10 @@ impl BoardLook {
             ("corner-numbers", self.corner_numbers),
             ("bevelled", self.bevelled),
             ("row-colours", self.colours == Colours::Rows),
-            ("fringe-colours", matches!(self.colours, Colours::Fringe | Colours::Grids)),
+            (
+                "fringe-colours",
+                matches!(self.colours, Colours::Fringe | Colours::Grids),
+            ),
         ];
         let chosen = all
             .into_iter()

@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 use tilework_engine::slide::Mode;
 
-use super::{open_sheets::Sheet, speed::{self, in_speed}, state::Slide};
+use super::{
+    open_sheets::Sheet,
+    speed::{self, in_speed},
+    state::Slide,
+};
 use crate::{
     text::{facts, t},
     ui::{Button, Choice, Lazy, Look, Select, When, icon},

@@ -58,7 +58,11 @@ pub fn SlidePage() -> impl IntoView {
             <Toolbar />
         }
     };
-    let Settings { speed, speed_animation, .. } = slide.settings;
+    let Settings {
+        speed,
+        speed_animation,
+        ..
+    } = slide.settings;
     let class = Signal::derive(move || match (speed.get(), speed_animation.get()) {
         (true, false) => "slide speed still",
         (true, true) => "slide speed",

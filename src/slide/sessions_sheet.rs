@@ -35,10 +35,33 @@ pub fn SessionsSheet() -> impl IntoView {
     };
     let (renamed, is_renaming) = (StoredValue::new(None::<Session>), RwSignal::new(false));
     let row = move |session: Session| {
-        let (id, name, is_in) = (session.id, session.name.clone(), sessions.filter(session.id));
-        let count = Memo::new(move |_| Some(entries.read().as_ref()?.iter().filter(|it| is_in(it.1)).count()));
-        let started = (id != FIRST).then(|| text::moment(session.started)).unwrap_or_default();
-        let details = move || facts(&[count.get().map(|it| Category::Result.counted(it)).unwrap_or_default(), started.clone()]);
+        let (id, name, is_in) = (
+            session.id,
+            session.name.clone(),
+            sessions.filter(session.id),
+        );
+        let count = Memo::new(move |_| {
+            Some(
+                entries
+                    .read()
+                    .as_ref()?
+                    .iter()
+                    .filter(|it| is_in(it.1))
+                    .count(),
+            )
+        });
+        let started = (id != FIRST)
+            .then(|| text::moment(session.started))
+            .unwrap_or_default();
+        let details = move || {
+            facts(&[
+                count
+                    .get()
+                    .map(|it| Category::Result.counted(it))
+                    .unwrap_or_default(),
+                started.clone(),
+            ])
+        };
         let (to_rename, to_delete) = (session.clone(), session);
         let rename = move || {
             renamed.set_value(Some(to_rename.clone()));
@@ -48,7 +71,8 @@ pub fn SessionsSheet() -> impl IntoView {
             focus::keep_place(list);
             sessions.delete(to_delete.clone());
         };
-        let (rename_label, delete_label) = (t!("sessions.rename-one", name), t!("sessions.delete", name));
+        let (rename_label, delete_label) =
+            (t!("sessions.rename-one", name), t!("sessions.delete", name));
         view! {
             <div class="session">
                 <button type="button" aria-pressed=move || (sessions.current() == id).to_string() on:click=move |_| choose(id)>
@@ -66,10 +90,22 @@ pub fn SessionsSheet() -> impl IntoView {
             </div>
         }
     };
-    let rows = live(move || sessions.all.get().into_iter().rev().map(row).collect_view().into_any());
+    let rows = live(move || {
+        sessions
+            .all
+            .get()
+            .into_iter()
+            .rev()
+            .map(row)
+            .collect_view()
+            .into_any()
+    });
     let start = Callback::new(move |name: String| choose(sessions.start(&name)));
     let rename = Callback::new(move |name: String| {
-        renamed.get_value().into_iter().for_each(|it| sessions.rename(it, &name));
+        renamed
+            .get_value()
+            .into_iter()
+            .for_each(|it| sessions.rename(it, &name));
         is_renaming.set(false);
     });
     view! {
@@ -88,18 +124,28 @@ fn name_form(sessions: Sessions, session: Option<Session>, on_name: Callback<Str
         session.as_ref().map(|it| it.id),
         match session {
             Some(session) => (t!("field.name"), t!("action.save"), session.name),
-            None => (t!("sessions.new"), t!("sessions.start"), free_name(sessions)),
+            None => (
+                t!("sessions.new"),
+                t!("sessions.start"),
+                free_name(sessions),
+            ),
         },
     );
-    let (typed, fault) = (StoredValue::new(old_name.clone()), RwSignal::new(String::new()));
+    let (typed, fault) = (
+        StoredValue::new(old_name.clone()),
+        RwSignal::new(String::new()),
+    );
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         match tidied(&typed.read_value()) {
             name if name.is_empty() => fault.set(t!("sessions.blank")),
-            name if sessions.named(&name).is_some_and(|id| Some(id) != own) => fault.set(t!("sessions.taken", name)),
+            name if sessions.named(&name).is_some_and(|id| Some(id) != own) => {
+                fault.set(t!("sessions.taken", name))
+            }
             name => on_name.run(name),
         }
     };
+    let select_all = |event: ev::FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <form class="session-form" on:submit=submit>
             <label class="field">
@@ -110,7 +156,7 @@ fn name_form(sessions: Sessions, session: Option<Session>, on_name: Callback<Str
                     autocomplete="off"
                     dir="auto"
                     autofocus=own.is_some()
-                    on:focus=|event| event_target::<HtmlInputElement>(&event).select()
+                    on:focus=select_all
                     on:input=move |event| typed.set_value(event_target_value(&event))
                 />
             </label>
@@ -124,5 +170,7 @@ fn name_form(sessions: Sessions, session: Option<Session>, on_name: Callback<Str
 /// `Session 3`
 fn free_name(sessions: Sessions) -> String {
     let mut names = (sessions.all.read().len() + 1..).map(|number| t!("sessions.numbered", number));
-    names.find(|name| sessions.named(name).is_none()).unwrap_or_default()
+    names
+        .find(|name| sessions.named(name).is_none())
+        .unwrap_or_default()
 }

@@ -60,7 +60,12 @@ settings! {
     }
 }
 
-setting_types!(Difficulty, Pointing, Option<Day>, Option<FirstReleaseChallenge>);
+setting_types!(
+    Difficulty,
+    Pointing,
+    Option<Day>,
+    Option<FirstReleaseChallenge>
+);
 setting_types!(Size, up to versions::LATEST, versions::of_size);
 setting_types!(Mode, up to versions::LATEST, versions::of_mode);
 setting_types!(Colours, up to 2, |it| 1 + u32::from(it == Colours::Grids));

@@ -54,7 +54,9 @@ pub fn Status() -> impl IntoView {
 }
 
 fn has_stakes(slide: Slide) -> bool {
-    slide.games.game(|it| it.challenge.is_some() || it.day().is_some())
+    slide
+        .games
+        .game(|it| it.challenge.is_some() || it.day().is_some())
 }
 
 /// One solve of many, which needs no card.
@@ -84,7 +86,9 @@ fn Prompt() -> impl IntoView {
         sentences(&[standing, reason.unwrap_or_default()])
     });
     let is_newcomer = move || {
-        games.phase.get() == Phase::Idle && !slide.settings.difficulty.is_chosen() && !slide.settings.speed.get()
+        games.phase.get() == Phase::Idle
+            && !slide.settings.difficulty.is_chosen()
+            && !slide.settings.speed.get()
     };
     let start_small = move || {
         slide.shuffle_as(Category {

@@ -100,7 +100,7 @@ impl Mode {
 /// Each has so many columns and rows fewer than the one before, for as long as a side can shrink.
 fn shrinking(first: Size, cols: usize, rows: usize) -> Vec<Size> {
     let smaller = |&size: &Size| {
-        let shrink = |side: usize, by| (side - by).max(*Size::SIDES.start());
+        let shrink = |side: usize, by: usize| (side - by).max(*Size::SIDES.start());
         let smaller = Size::new(shrink(size.cols(), cols), shrink(size.rows(), rows));
         smaller.ok().filter(|&smaller| smaller != size)
     };

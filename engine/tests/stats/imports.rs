@@ -42,23 +42,42 @@ fn moment(text: &str) -> Option<Timestamp> {
 
 fn date(moment: Timestamp) -> String {
     let second = (moment - DAY) / 1000;
-    format!("2024-03-03 {:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60)
+    format!(
+        "2024-03-03 {:02}:{:02}:{:02}",
+        second / 3600,
+        second / 60 % 60,
+        second % 60
+    )
 }
 
 fn entries(text: &str) -> Vec<Entry> {
-    let context = Context { now: NOW, moment, size: Size::CLASSIC, text };
-    Form::of(text).map(|form| form.read(context).collect()).unwrap_or_default()
+    let context = Context {
+        now: NOW,
+        moment,
+        size: Size::CLASSIC,
+        text,
+    };
+    Form::of(text)
+        .map(|form| form.read(context).collect())
+        .unwrap_or_default()
 }
 
 fn results(text: &str) -> Vec<GameResult> {
-    entries(text).into_iter().filter_map(|it| it.result.ok()).collect()
+    entries(text)
+        .into_iter()
+        .filter_map(|it| it.result.ok())
+        .collect()
 }
 
 /// The start, the time and whether it was finished.
 fn outlines(text: &str) -> Vec<(String, u32, bool)> {
     let outline = |it: GameResult| {
         let summary = it.summary();
-        (it.game().deal().start().to_string(), summary.score.time, summary.standing.finished)
+        (
+            it.game().deal().start().to_string(),
+            summary.score.time,
+            summary.standing.finished,
+        )
     };
     results(text).into_iter().map(outline).collect()
 }
@@ -67,7 +86,10 @@ fn outlines(text: &str) -> Vec<(String, u32, bool)> {
 fn an_average_is_written_back_as_it_was_read() {
     let read = results(AVERAGE);
     assert_eq!(slidysim_text(&read, date), AVERAGE);
-    assert!(read.iter().all(|it| it.game().is_won() && !it.has_move_times()));
+    assert!(
+        read.iter()
+            .all(|it| it.game().is_won() && !it.has_move_times())
+    );
     assert!(read.is_sorted_by(|one, other| one.summary().ended < other.summary().ended));
 }
 
@@ -91,8 +113,13 @@ fn text_as_people_save_it_reads_the_same() {
 #[test]
 fn a_single_may_be_blindfold() {
     let single = format!("2.000 [0.750]\n6\n3.000\n\n{POSITION}\n\nRDL2U2\n\n03 Mar 2024, 9:05\n");
-    let [read] = &results(&single)[..] else { panic!() };
-    assert_eq!((read.summary().group.mode, read.summary().score.time), (Mode::Blindfold, 2000));
+    let [read] = &results(&single)[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (read.summary().group.mode, read.summary().score.time),
+        (Mode::Blindfold, 2000)
+    );
 }
 
 #[test]
@@ -125,17 +152,26 @@ fn the_three_forms_of_cstimer_give_the_same_results() {
 #[test]
 fn an_export_keeps_its_sessions_and_names_what_it_leaves_out() {
     let read = entries(EXPORT);
-    let faults = Vec::from_iter(read.iter().filter_map(|it| Some((it.place, it.result.clone().err()?))));
+    let faults = Vec::from_iter(
+        read.iter()
+            .filter_map(|it| Some((it.place, it.result.clone().err()?))),
+    );
     assert_eq!(faults, [(4, Fault::OtherPuzzle), (6, Fault::Damaged)]);
     assert_eq!([&read[0].session, &read[4].session], ["evening", "3"]);
-    assert_eq!(read[4].result.as_ref().unwrap().summary().group.size.area(), 9);
+    assert_eq!(
+        read[4].result.as_ref().unwrap().summary().group.size.area(),
+        9
+    );
     assert_eq!([read[0].is_dated, read[2].is_dated], [true, false]);
 }
 
 #[test]
 fn scrambles_that_fit_two_sizes_leave_the_choice_open() {
     let sizes = |text| Form::of(text).unwrap().sizes(text).len();
-    assert_eq!([sizes("1. 4.12   R D L"), sizes(LIST), sizes(EXPORT)], [2, 1, 0]);
+    assert_eq!(
+        [sizes("1. 4.12   R D L"), sizes(LIST), sizes(EXPORT)],
+        [2, 1, 0]
+    );
 }
 
 #[test]
@@ -143,17 +179,31 @@ fn a_faulty_line_is_named_and_the_others_are_read() {
     for (sound, faulty, fault) in [
         ("UL2", "UL", Fault::Solution),
         ("1.000\t3", "1.0x0\t3", Fault::Time("1.0x0".into())),
-        ("UL2\t03 Mar 2024,", "UL2\t03/04/2024", Fault::AmbiguousDate("03/04/2024 9:02".into())),
+        (
+            "UL2\t03 Mar 2024,",
+            "UL2\t03/04/2024",
+            Fault::AmbiguousDate("03/04/2024 9:02".into()),
+        ),
     ] {
         let read = entries(&AVERAGE.replacen(sound, faulty, 1));
-        let faults = Vec::from_iter(read.iter().filter_map(|it| Some((it.place, it.result.clone().err()?))));
+        let faults = Vec::from_iter(
+            read.iter()
+                .filter_map(|it| Some((it.place, it.result.clone().err()?))),
+        );
         assert_eq!((read.len(), faults), (5, vec![(4, fault)]));
     }
 }
 
 #[test]
 fn positions_and_solutions_are_not_taken_for_results() {
-    for text in [POSITION, "1. 7 left\n2. 8 left", "1. up\n2. left", "R D L", "1,2,3\n4,5,6\n7,0,8", ""] {
+    for text in [
+        POSITION,
+        "1. 7 left\n2. 8 left",
+        "1. up\n2. left",
+        "R D L",
+        "1,2,3\n4,5,6\n7,0,8",
+        "",
+    ] {
         assert_eq!(Form::of(text), None, "{text}");
     }
 }
@@ -174,7 +224,12 @@ fn nothing_is_added_twice_not_even_a_game_played_here() {
     for text in [csv([&played], date), slidysim_text(&[played], date)] {
         assert!(!known.admit(results(&text)[0].summary()), "{text}");
     }
-    let news = [0, 1].map(|_| results(AVERAGE).iter().filter(|it| known.admit(it.summary())).count());
+    let news = [0, 1].map(|_| {
+        results(AVERAGE)
+            .iter()
+            .filter(|it| known.admit(it.summary()))
+            .count()
+    });
     assert_eq!(news, [5, 0]);
 }
 
@@ -184,26 +239,46 @@ fn our_table_guards_a_players_text_and_reads_back_whole() {
     all.push(result("won", DAY + 5000, WIN));
     all.push(result("left", DAY + 9000, "0R.200D"));
     let table = csv_with_notes(&all, date, |_| "@home,\t-2".to_owned());
-    assert!(table.contains(",\"'@home,\t'-2\",\"'=1+1; \"\"late\"\"\"\r\n"), "{table}");
+    assert!(
+        table.contains(",\"'@home,\t'-2\",\"'=1+1; \"\"late\"\"\"\r\n"),
+        "{table}"
+    );
     let read = entries(&table);
     assert_eq!(read.len(), all.len());
     for (entry, written) in read.iter().zip(&all) {
         let (back, summary) = (entry.result.as_ref().unwrap(), written.summary());
-        assert_eq!((entry.session.as_str(), back.comment()), ("@home,\t-2", written.comment()));
-        assert_eq!((back.summary().score, back.summary().standing), (summary.score, summary.standing));
-        assert_eq!((back.summary().group, back.game().line()), (summary.group, written.game().line()));
+        assert_eq!(
+            (entry.session.as_str(), back.comment()),
+            ("@home,\t-2", written.comment())
+        );
+        assert_eq!(
+            (back.summary().score, back.summary().standing),
+            (summary.score, summary.standing)
+        );
+        assert_eq!(
+            (back.summary().group, back.game().line()),
+            (summary.group, written.game().line())
+        );
     }
 }
 
 #[test]
 fn a_result_and_its_page_keep_the_session_when_stored() {
     let mut page = Page::default();
-    for (read, session) in results(TABLE).into_iter().chain(results(SHORT_LINK)).zip([0, 7, u32::MAX, 1]) {
+    for (read, session) in
+        results(TABLE)
+            .into_iter()
+            .chain(results(SHORT_LINK))
+            .zip([0, 7, u32::MAX, 1])
+    {
         let read = read.in_session(session);
         let stored = serde_json::to_string(&read).unwrap();
         assert_eq!(serde_json::from_str::<GameResult>(&stored).unwrap(), read);
         assert!(page.admit(&read).is_some() && page.admit(&read).is_none());
     }
     let back: Page = serde_json::from_str(&serde_json::to_string(&page).unwrap()).unwrap();
-    assert_eq!(Vec::from_iter(back.entries().map(|it| it.1)), [0, 7, u32::MAX, 1]);
+    assert_eq!(
+        Vec::from_iter(back.entries().map(|it| it.1)),
+        [0, 7, u32::MAX, 1]
+    );
 }

@@ -39,7 +39,8 @@ impl Data {
     /// Says that something is now under this key in Recently deleted.
     pub fn offer_restoring(self, kept: String, name: &str) {
         let restore = move || self.restore_soon(kept.clone());
-        self.notices.offer_shortcut(t!("trash.moved", name), restore);
+        self.notices
+            .offer_shortcut(t!("trash.moved", name), restore);
     }
 
     /// The same with no word of success. Returns its key in Recently deleted.

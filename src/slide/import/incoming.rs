@@ -27,7 +27,11 @@ pub struct Incoming {
 
 impl Incoming {
     pub fn new(Services { router, .. }: Services) -> Self {
-        Self { open: RwSignal::new(false), text: Lasting::default(), router }
+        Self {
+            open: RwSignal::new(false),
+            text: Lasting::default(),
+            router,
+        }
     }
 
     /// Opens the sheet with nothing in it.
@@ -37,7 +41,10 @@ impl Incoming {
 
     /// Opens the sheet with a preview of this text.
     pub fn offer(self, text: &str) {
-        self.text.set(Text { text: text.into(), is_typed: false });
+        self.text.set(Text {
+            text: text.into(),
+            is_typed: false,
+        });
         self.open.set(true);
         if untrack(|| self.router.route()) != Route::Stats {
             self.router.go(Route::Stats);
@@ -46,6 +53,11 @@ impl Incoming {
 
     /// What a text is read with, here and now.
     pub fn context(text: &str, size: Size) -> Context<'_> {
-        Context { now: time::timestamp(), moment: time::local_moment, size, text }
+        Context {
+            now: time::timestamp(),
+            moment: time::local_moment,
+            size,
+            text,
+        }
     }
 }

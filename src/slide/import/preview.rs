@@ -45,7 +45,9 @@ impl Preview {
         let form = Form::of(text).ok_or_else(|| t!("import.unknown"))?;
         let (mut known, turns) = (known().await?, Turns::new());
         let sizes = form.sizes(text);
-        let size = size.filter(|it| sizes.contains(it)).or(sizes.first().copied());
+        let size = size
+            .filter(|it| sizes.contains(it))
+            .or(sizes.first().copied());
         let mut preview = Self {
             form,
             sizes,
@@ -82,9 +84,17 @@ impl Preview {
 
     fn add(&mut self, session: String, result: GameResult) {
         let group = result.summary().group;
-        match self.batches.iter_mut().rfind(|it| it.group == group && it.session == session) {
+        match self
+            .batches
+            .iter_mut()
+            .rfind(|it| it.group == group && it.session == session)
+        {
             Some(batch) => batch.results.push(result),
-            None => self.batches.push(Batch { session, group, results: vec![result] }),
+            None => self.batches.push(Batch {
+                session,
+                group,
+                results: vec![result],
+            }),
         }
     }
 
@@ -92,7 +102,8 @@ impl Preview {
         self.faulty += 1;
         if self.faults.len() < FAULTS_SHOWN {
             let is_line = self.form != Form::CsTimerJson;
-            self.faults.push(t!("import.fault", is_line, place, cause = fault.words()));
+            self.faults
+                .push(t!("import.fault", is_line, place, cause = fault.words()));
         }
     }
 }
@@ -101,7 +112,9 @@ async fn known() -> Result<Known, String> {
     match store::entries().await {
         (entries, None | Some(StorageError::Blocked)) => {
             let mut known = Known::default();
-            entries.iter().for_each(|(summary, _)| known.insert(summary));
+            entries
+                .iter()
+                .for_each(|(summary, _)| known.insert(summary));
             Ok(known)
         }
         (_, Some(error)) => Err(t!("stats.not-read", cause = error.words())),

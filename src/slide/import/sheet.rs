@@ -22,7 +22,10 @@ use crate::{
         wording,
     },
     text::{Words, facts, t},
-    ui::{Button, Chips, FileButton, Loading, Look, Progress, Select, TextBox, When, icon, provide_once, resource},
+    ui::{
+        Button, Chips, FileButton, Loading, Look, Progress, Select, TextBox, When, icon,
+        provide_once, resource,
+    },
 };
 
 /// More would stall the field. A file or a paste onto the page may be longer.
@@ -42,7 +45,8 @@ pub fn ImportSheet() -> impl IntoView {
     // What was read of an earlier text must not be added in this one's place.
     let preview = move || {
         let (preview, text, read_size) = read.get()?;
-        (Arc::ptr_eq(&text, &incoming.text.read().text) && read_size == size.get()).then_some(preview)
+        (Arc::ptr_eq(&text, &incoming.text.read().text) && read_size == size.get())
+            .then_some(preview)
     };
     let fault = move || match preview() {
         Some(Err(cause)) if !is_blank() => cause,
@@ -50,7 +54,10 @@ pub fn ImportSheet() -> impl IntoView {
     };
     let take = move |text: String, is_typed| {
         file_fault.try_set(String::new());
-        incoming.text.set(Text { text: text.into(), is_typed });
+        incoming.text.set(Text {
+            text: text.into(),
+            is_typed,
+        });
     };
     let pick = move |files: Vec<File>| {
         spawn_local(async move {
@@ -59,13 +66,25 @@ pub fn ImportSheet() -> impl IntoView {
                 Ok(text) if !text.trim().is_empty() => take(text, false),
                 read => {
                     take(String::new(), false);
-                    file_fault.try_set(read.err().map_or_else(|| t!("import.unknown"), |it| it.words()));
+                    file_fault.try_set(
+                        read.err()
+                            .map_or_else(|| t!("import.unknown"), |it| it.words()),
+                    );
                 }
             }
         });
     };
-    let typed = move || incoming.text.with(|it| if it.is_typed { it.text.to_string() } else { String::new() });
-    let is_given = move || !is_blank() && !incoming.text.read().is_typed && !matches!(preview(), Some(Err(_)));
+    let typed = move || {
+        incoming.text.with(|it| {
+            if it.is_typed {
+                it.text.to_string()
+            } else {
+                String::new()
+            }
+        })
+    };
+    let is_given =
+        move || !is_blank() && !incoming.text.read().is_typed && !matches!(preview(), Some(Err(_)));
     let shown = live(move || match preview() {
         _ if is_blank() => ().into_any(),
         None => view! { <Loading /> }.into_any(),
@@ -93,7 +112,11 @@ pub fn ImportSheet() -> impl IntoView {
 
 fn show(preview: Arc<Preview>, size: RwSignal<Option<Size>>) -> AnyView {
     let (slide, sessions): (Slide, _) = (expect_context(), provide_once(Sessions::new));
-    let (count, has_sessions, incoming) = (preview.count(), preview.has_sessions(), provide_once(Incoming::new));
+    let (count, has_sessions, incoming) = (
+        preview.count(),
+        preview.has_sessions(),
+        provide_once(Incoming::new),
+    );
     // `None` keeps the text's own sessions.
     let target = RwSignal::new((!has_sessions).then(|| sessions.current()));
     let own = has_sessions.then(|| (String::new(), t!("import.own-sessions")));
@@ -136,24 +159,44 @@ fn batches(batches: &[Batch]) -> AnyView {
     let row = |batch: &Batch| {
         let replays = batch.results.iter().filter(|it| it.has_moves()).count();
         let name = facts(&[batch.session.clone(), wording::group(batch.group)]);
-        vec![text(name), text(batch.results.len().to_string()), text(replays.to_string())]
+        vec![
+            text(name),
+            text(batch.results.len().to_string()),
+            text(replays.to_string()),
+        ]
     };
     let headings = [t!("stats.game"), t!("stats.results"), t!("import.replays")];
     let rows = Vec::from_iter(batches.iter().take(BATCHES_SHOWN).map(row));
-    let more = batches.len().checked_sub(BATCHES_SHOWN + 1).map(|more| note(t!("import.more", count = more + 1)));
+    let more = batches
+        .len()
+        .checked_sub(BATCHES_SHOWN + 1)
+        .map(|more| note(t!("import.more", count = more + 1)));
     ((!rows.is_empty()).then(|| table(&headings, rows)), more).into_any()
 }
 
 fn left_out(preview: &Preview) -> AnyView {
     let notes = [
-        (preview.undated, t!("import.undated", count = preview.undated)),
+        (
+            preview.undated,
+            t!("import.undated", count = preview.undated),
+        ),
         (preview.known, t!("import.known", count = preview.known)),
-        (preview.of_other_puzzles, t!("import.other-puzzles", count = preview.of_other_puzzles)),
+        (
+            preview.of_other_puzzles,
+            t!("import.other-puzzles", count = preview.of_other_puzzles),
+        ),
         (preview.faulty, t!("import.faulty", count = preview.faulty)),
     ];
-    let notes = notes.into_iter().filter(|it| it.0 > 0).map(|(_, words)| note(words));
-    let faults = preview.faults.iter().map(|fault| view! { <li>{fault.clone()}</li> });
-    let faults = (preview.faulty > 0).then(|| view! { <ul class="error-text">{faults.collect_view()}</ul> });
+    let notes = notes
+        .into_iter()
+        .filter(|it| it.0 > 0)
+        .map(|(_, words)| note(words));
+    let faults = preview
+        .faults
+        .iter()
+        .map(|fault| view! { <li>{fault.clone()}</li> });
+    let faults =
+        (preview.faulty > 0).then(|| view! { <ul class="error-text">{faults.collect_view()}</ul> });
     (notes.collect_view(), faults).into_any()
 }
 
@@ -170,13 +213,23 @@ async fn add(slide: Slide, sessions: Sessions, preview: Arc<Preview>, target: Op
     let mut results = Vec::new();
     for batch in &preview.batches {
         let session = untrack(|| session_of(batch));
-        results.extend(batch.results.iter().map(|it| it.clone().in_session(session)));
+        results.extend(
+            batch
+                .results
+                .iter()
+                .map(|it| it.clone().in_session(session)),
+        );
     }
-    match database::change(async |it| store::add(it, &results, &|done| progress.show(done)).await).await {
+    match database::change(async |it| store::add(it, &results, &|done| progress.show(done)).await)
+        .await
+    {
         Ok(count) => {
             let largest = preview.batches.iter().max_by_key(|it| it.results.len());
             let group = largest.map(|it| it.group);
-            slide.results.selection.update(|it| (it.session, it.group, it.page) = (None, group, 0));
+            slide
+                .results
+                .selection
+                .update(|it| (it.session, it.group, it.page) = (None, group, 0));
             changes::report_import(Page::PREFIX);
             notices.tell(t!("import.added", count));
         }

@@ -1,7 +1,14 @@
 //! Text and files from outside. Each is checked in full before it touches the game in play.
 
 use leptos::prelude::*;
-use tilework_engine::{history::exact_time, slide::{Board, Mode, SavedGame, SavedGameError, Size, import::Import, stats::import::{Form, MAX_TEXT}}};
+use tilework_engine::{
+    history::exact_time,
+    slide::{
+        Board, Mode, SavedGame, SavedGameError, Size,
+        import::Import,
+        stats::import::{Form, MAX_TEXT},
+    },
+};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
@@ -31,7 +38,8 @@ impl Slide {
     fn load_results(self, form: Form, text: &str) -> Result<(), String> {
         let incoming = self.services.provide_once(Incoming::new);
         let is_listing = matches!(form, Form::SlidysimText | Form::CsTimerList);
-        let may_play = (is_listing || form == Form::SlidysimLinks) && self.services.router.route() != Route::Stats;
+        let may_play = (is_listing || form == Form::SlidysimLinks)
+            && self.services.router.route() != Route::Stats;
         let mut entries = form.read(Incoming::context(text, Size::CLASSIC));
         let single = may_play.then(|| entries.next().filter(|_| entries.next().is_none()));
         let result = match single.flatten().map(|entry| entry.result) {
@@ -47,11 +55,23 @@ impl Slide {
             true => self.import(text)?,
             false => {
                 let game = result.game();
-                self.load_with(game.deal().start().clone(), Some(game.line()), String::new());
+                self.load_with(
+                    game.deal().start().clone(),
+                    Some(game.line()),
+                    String::new(),
+                );
             }
         }
-        let (news, text) = (t!("import.single", time = exact_time(result.summary().score.time)), text.to_owned());
-        self.services.notices.offer(news, msg!("import.keep"), move || incoming.offer(&text));
+        let (news, text) = (
+            t!(
+                "import.single",
+                time = exact_time(result.summary().score.time)
+            ),
+            text.to_owned(),
+        );
+        self.services
+            .notices
+            .offer(news, msg!("import.keep"), move || incoming.offer(&text));
         Ok(())
     }
 

@@ -1,7 +1,10 @@
 //! Loading a position that was read from a text, and asking which if it could be several.
 
 use leptos::prelude::*;
-use tilework_engine::slide::{Board, Moves, import::{Reading, Source}};
+use tilework_engine::slide::{
+    Board, Moves,
+    import::{Reading, Source},
+};
 
 use crate::{
     route::Route,

@@ -1,8 +1,14 @@
 //! Results in a backup. They are merged by their pages, which the file leaves out.
 
-use tilework_engine::{history::exact_time, slide::stats::{GameResult, Measure, Page, Summary}};
+use tilework_engine::{
+    history::exact_time,
+    slide::stats::{GameResult, Measure, Page, Summary},
+};
 
-use super::{sessions::{DeletedSession, Session}, store};
+use super::{
+    sessions::{DeletedSession, Session},
+    store,
+};
 use crate::{
     data::{Category, Collection, Description, Export, Task},
     platform::{
@@ -74,7 +80,8 @@ impl Collection for ResultCollection {
     fn admit(&mut self, row: NewRow) -> Task<'_, ()> {
         Box::pin(async move {
             if row.key.starts_with(DeletedSession::PREFIX) {
-                let (DeletedSession { session, results }, turns) = (record::decode(&row.text)?, Turns::new());
+                let (DeletedSession { session, results }, turns) =
+                    (record::decode(&row.text)?, Turns::new());
                 for text in results {
                     // One damaged result must not keep the others back.
                     self.results.extend(record::decode::<GameResult>(&text));
@@ -84,7 +91,9 @@ impl Collection for ResultCollection {
                 return Ok(());
             }
             let result: GameResult = record::decode(&row.text)?;
-            let admitted = result.belongs_at(&row.key).then(|| self.results.push(result));
+            let admitted = result
+                .belongs_at(&row.key)
+                .then(|| self.results.push(result));
             admitted.ok_or(StorageError::Unreadable)
         })
     }
@@ -98,7 +107,9 @@ impl Collection for ResultCollection {
         transaction: &'a Transaction,
         progress: &'a Progress,
     ) -> Task<'a, usize> {
-        Box::pin(async { store::add(transaction, &self.results, &|done| progress.show(done)).await })
+        Box::pin(async {
+            store::add(transaction, &self.results, &|done| progress.show(done)).await
+        })
     }
 
     fn add_small<'a>(&'a self, _: &'a Progress) -> Task<'a, usize> {

@@ -74,11 +74,24 @@ impl Sessions {
         let all = Lasting::memo(move |_| {
             let mut all = stored.all();
             if all.iter().all(|it| it.id != FIRST) {
-                all.push(Session { id: FIRST, name: t!("sessions.first"), started: 0 });
+                all.push(Session {
+                    id: FIRST,
+                    name: t!("sessions.first"),
+                    started: 0,
+                });
             }
-            Vec::from_iter(store::oldest_first(all.iter().map(|it| it.started)).map(|index| all[index].clone()))
+            Vec::from_iter(
+                store::oldest_first(all.iter().map(|it| it.started))
+                    .map(|index| all[index].clone()),
+            )
         });
-        Self { all, stored, current: Settings::load().session, notices, data: expect_context() }
+        Self {
+            all,
+            stored,
+            current: Settings::load().session,
+            notices,
+            data: expect_context(),
+        }
     }
 
     /// The one that results go to.
@@ -97,16 +110,25 @@ impl Sessions {
     /// Letter case aside.
     pub fn named(self, name: &str) -> Option<SessionId> {
         let (all, name) = (self.all.read(), tidied(name).to_lowercase());
-        all.iter().find(|it| it.name.to_lowercase() == name).map(|it| it.id)
+        all.iter()
+            .find(|it| it.name.to_lowercase() == name)
+            .map(|it| it.id)
     }
 
     pub fn name(self, id: SessionId) -> String {
-        self.find(id).or_else(|| self.find(FIRST)).map(|it| it.name).unwrap_or_default()
+        self.find(id)
+            .or_else(|| self.find(FIRST))
+            .map(|it| it.name)
+            .unwrap_or_default()
     }
 
     /// As `Select` takes them.
     pub fn options(self) -> Vec<(String, String)> {
-        self.all.get().into_iter().map(|it| (it.id.to_string(), it.name)).collect()
+        self.all
+            .get()
+            .into_iter()
+            .map(|it| (it.id.to_string(), it.name))
+            .collect()
     }
 
     /// Tells whether a result that names a session is in this one.
@@ -118,12 +140,19 @@ impl Sessions {
     /// Its id is random, so that backups of two devices merge without a clash.
     pub fn start(self, name: &str) -> SessionId {
         let id = random::number().max(FIRST + 1);
-        self.save(&Session { id, name: tidied(name), started: time::timestamp() });
+        self.save(&Session {
+            id,
+            name: tidied(name),
+            started: time::timestamp(),
+        });
         id
     }
 
     pub fn rename(self, session: Session, name: &str) {
-        self.save(&Session { name: tidied(name), ..session });
+        self.save(&Session {
+            name: tidied(name),
+            ..session
+        });
     }
 
     fn save(self, session: &Session) {
@@ -142,7 +171,9 @@ impl Sessions {
                     }
                     self.data.offer_restoring(kept, &name);
                 }
-                Err(it) => self.notices.warn(t!("item.not-deleted", name, cause = it.words())),
+                Err(it) => self
+                    .notices
+                    .warn(t!("item.not-deleted", name, cause = it.words())),
             }
         });
     }
@@ -156,7 +187,10 @@ impl Sessions {
             let key = format!("{}{}", DeletedSession::PREFIX, session.id);
             let results = store::take(transaction, &is_taken, &progress).await?;
             let session = session.clone();
-            trash::keep(transaction, NewRow::new(key, &DeletedSession { session, results }))
+            trash::keep(
+                transaction,
+                NewRow::new(key, &DeletedSession { session, results }),
+            )
         })
         .await
     }
@@ -166,5 +200,7 @@ impl Sessions {
 pub fn tidied(name: &str) -> String {
     let words = name.split(|it: char| it.is_whitespace() || it.is_control());
     let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
-    String::from_iter(name.chars().take(MAX_NAME_CHARS)).trim_end().to_owned()
+    String::from_iter(name.chars().take(MAX_NAME_CHARS))
+        .trim_end()
+        .to_owned()
 }

@@ -165,10 +165,7 @@ pub async fn entries() -> (Vec<Entry>, Option<StorageError>) {
     for result in &waiting {
         pages[result.summary().id.page()].admit(result);
     }
-    (
-        pages.iter().flat_map(Page::entries).collect(),
-        rows.err(),
-    )
+    (pages.iter().flat_map(Page::entries).collect(), rows.err())
 }
 
 pub async fn get(id: ResultId) -> Result<Option<GameResult>, StorageError> {
@@ -224,7 +221,10 @@ pub async fn take(
         if ids.is_empty() {
             continue;
         }
-        for row in transaction.get_all(&Vec::from_iter(ids.iter().copied().map(result_key))).await? {
+        for row in transaction
+            .get_all(&Vec::from_iter(ids.iter().copied().map(result_key)))
+            .await?
+        {
             transaction.delete(&row.key)?;
             texts.push(row.text);
         }

@@ -32,7 +32,13 @@ pub fn sheet(practice: Practice) -> AnyView {
         None => {}
     };
     let figure = tables::average(&tally, chosen).unwrap_or_default();
-    let about = sentences(&[t!("speed.average-of", group = wording::group(practice.group.get())), t!("speed.dropped")]);
+    let about = sentences(&[
+        t!(
+            "speed.average-of",
+            group = wording::group(practice.group.get())
+        ),
+        t!("speed.dropped"),
+    ]);
     view! {
         <h3>{t!("speed.average-is", is_best, length, figure)}</h3>
         {note(about)}

@@ -17,7 +17,11 @@ use crate::{
 pub fn win(slide: Slide) -> AnyView {
     let is_record = move || slide.new_bests.get().any();
     let words = move || {
-        let headline = if is_record() { t!("win.record") } else { t!("game.won") };
+        let headline = if is_record() {
+            t!("win.record")
+        } else {
+            t!("game.won")
+        };
         let pace = slide.games.game(|it| Measure::Pace.of(it.game.score()));
         match pace.filter(|_| slide.shows_clock()) {
             Some(pace) => t!("speed.won", headline, pace = Measure::Pace.write(pace)),
@@ -40,7 +44,13 @@ pub fn strip(practice: Practice) -> AnyView {
     let figures = live(move || {
         let (tally, beaten) = (practice.tally.read(), practice.beaten.read());
         let figure = |length| {
-            let figure = tables::average(&tally, Chosen { length, is_best: false });
+            let figure = tables::average(
+                &tally,
+                Chosen {
+                    length,
+                    is_best: false,
+                },
+            );
             let figure = figure.unwrap_or_else(|| tables::written(tally.measure(), None));
             view! {
                 <span class:beaten=beaten.contains(&length)><small>{t!("speed.ao", length)}</small> " " {figure} " "</span>
@@ -61,7 +71,9 @@ pub fn strip(practice: Practice) -> AnyView {
 pub fn session_picker(practice: Practice) -> AnyView {
     // Another page may have changed the results in a way that nothing reports.
     practice.read_again();
-    let (sessions, open) = (practice.sessions, move |_| practice.slide.sheets.open(Sheet::Sessions));
+    let (sessions, open) = (practice.sessions, move |_| {
+        practice.slide.sheets.open(Sheet::Sessions)
+    });
     view! {
         <button type="button" class="button picker session-picker" on:click=open>
             <small>{t!("sessions.one")}</small> " "

@@ -55,7 +55,10 @@ impl Practice {
             all: StoredValue::new(None),
             stale: Trigger::new(),
         };
-        let (is_on, arrived) = (Memo::new(move |_| slide.settings.speed.get()), Trigger::new());
+        let (is_on, arrived) = (
+            Memo::new(move |_| slide.settings.speed.get()),
+            Trigger::new(),
+        );
         let runs = StoredValue::new(0_u32);
         Effect::new(move || {
             practice.stale.track();
@@ -102,15 +105,21 @@ impl Practice {
     }
 
     fn count_again(self) {
-        let (group, is_ours) = (self.group.get(), self.sessions.filter(self.sessions.current()));
+        let (group, is_ours) = (
+            self.group.get(),
+            self.sessions.filter(self.sessions.current()),
+        );
         let all = self.all.read_value();
         let Some(all) = all.as_ref() else {
             return;
         };
-        let games = all.iter().filter(|(game, session)| game.group == group && is_ours(*session));
+        let games = all
+            .iter()
+            .filter(|(game, session)| game.group == group && is_ours(*session));
         let games = Vec::from_iter(games.map(|(game, _)| game));
         let mut tally = Tally::new(Measure::all_in(group.mode)[0]);
-        store::oldest_first(games.iter().map(|game| game.ended)).for_each(|index| tally.push(*games[index]));
+        store::oldest_first(games.iter().map(|game| game.ended))
+            .for_each(|index| tally.push(*games[index]));
         if tally.games() != self.tally.read_untracked().games() {
             self.beaten.set(Vec::new());
         }
@@ -120,7 +129,10 @@ impl Practice {
     fn add(self, entry @ (game, _): Entry) {
         let mut all = self.all.write_value();
         // A game that was taken up again replaces its earlier result, by the store's rules.
-        match all.as_mut().filter(|all| all.iter().all(|(old, _)| old.id != game.id)) {
+        match all
+            .as_mut()
+            .filter(|all| all.iter().all(|(old, _)| old.id != game.id))
+        {
             Some(all) => all.push(entry),
             None => return self.read_again(),
         }
@@ -129,7 +141,9 @@ impl Practice {
             let mut tally = self.tally.write();
             let before = AVERAGE_LENGTHS.map(|length| (length, tally.average(length).best));
             tally.push(game);
-            let beaten = before.into_iter().filter(|&(length, best)| best.is_some() && tally.average(length).best != best);
+            let beaten = before
+                .into_iter()
+                .filter(|&(length, best)| best.is_some() && tally.average(length).best != best);
             self.beaten.set(beaten.map(|(length, _)| length).collect());
         }
     }

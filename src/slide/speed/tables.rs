@@ -59,7 +59,8 @@ pub fn solves(practice: Practice) -> AnyView {
         games if games.is_empty() => note(t!("speed.none")),
         games => solve_table(&games),
     };
-    view! { <section class="speed-card solves" aria-label=t!("speed.solves")>{content}</section> }.into_any()
+    view! { <section class="speed-card solves" aria-label=t!("speed.solves")>{content}</section> }
+        .into_any()
 }
 
 /// Games of one group, each with its number and with whether an average drops it.
@@ -70,7 +71,10 @@ pub fn solve_table(games: &[(usize, Summary, bool)]) -> AnyView {
             &[Measure::Time, Measure::Moves, Measure::Pace],
             vec![t!("counter.time"), t!("counter.moves"), t!("speed.pace")],
         ),
-        false => (&[Measure::Moves, Measure::Slides], vec![t!("counter.moves"), t!("stats.slides")]),
+        false => (
+            &[Measure::Moves, Measure::Slides],
+            vec![t!("counter.moves"), t!("stats.slides")],
+        ),
     };
     let rows = games.iter().map(|&game| row(game, measures)).collect();
     table(&[vec![t!("speed.number")], headings].concat(), rows)
@@ -85,11 +89,17 @@ fn row((number, game, is_dropped): (usize, Summary, bool), measures: &[Measure])
     };
     let marks = marks(game.standing);
     let label = list(&[t!("speed.replay", number, figure), marks.clone()]);
-    let (figure, href) = (t!("speed.figure", is_dropped, figure), links::to_result(&game.id.to_string()));
+    let (figure, href) = (
+        t!("speed.figure", is_dropped, figure),
+        links::to_result(&game.id.to_string()),
+    );
     let link = view! {
         <a href=href.to_string() class:marked=!game.standing.is_averaged() title=marks aria-label=label>{figure}</a>
     };
-    [text(number.to_string()), link.into_any()].into_iter().chain(figures.map(text)).collect()
+    [text(number.to_string()), link.into_any()]
+        .into_iter()
+        .chain(figures.map(text))
+        .collect()
 }
 
 pub fn written(measure: Measure, figure: Option<Figure>) -> String {

@@ -8,7 +8,10 @@ use crate::{
         files::{self, TextWriter},
         time,
     },
-    slide::results::{sessions::Sessions, store::{self, oldest_first}},
+    slide::results::{
+        sessions::Sessions,
+        store::{self, oldest_first},
+    },
     text::{Words, t},
     ui::{Notices, Progress},
 };
@@ -27,7 +30,8 @@ pub async fn download(notices: Notices, sessions: Sessions) {
 
     progress.begin(0.4);
     let order = Vec::from_iter(oldest_first(results.iter().map(|it| it.summary().ended)));
-    let has_notes = sessions.all.read_untracked().len() > 1 || results.iter().any(|it| !it.comment().is_empty());
+    let has_notes = sessions.all.read_untracked().len() > 1
+        || results.iter().any(|it| !it.comment().is_empty());
     let write = |batch: &[usize]| {
         let batch = batch.iter().map(|&index| &results[index]);
         match has_notes {

@@ -13,7 +13,12 @@ use crate::{
     data::trash::TrashButton,
     platform::storage_error::StorageError,
     route::Route,
-    slide::{import::{ImportDialog, Incoming}, sessions_sheet::SessionsSheet, state::Slide, wording},
+    slide::{
+        import::{ImportDialog, Incoming},
+        sessions_sheet::SessionsSheet,
+        state::Slide,
+        wording,
+    },
     text::{Words, t},
     ui::{Button, Choice, Dialog, Notices, Select, When, provide_once},
 };
@@ -105,7 +110,13 @@ fn choices(statistics: Statistics) -> AnyView {
     let option = |group| (group_code(group), wording::group(group));
     let groups = move || statistics.groups.get().into_iter().map(option).collect();
     let measures = move || statistics.measures().iter().map(|it| it.option()).collect();
-    let sessions = move || [vec![(String::new(), t!("sessions.all"))], statistics.sessions.options()].concat();
+    let sessions = move || {
+        [
+            vec![(String::new(), t!("sessions.all"))],
+            statistics.sessions.options(),
+        ]
+        .concat()
+    };
     view! {
         <div class="stats-choices">
             <When holds=move || statistics.sessions.all.read().len() != 1>

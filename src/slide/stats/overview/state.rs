@@ -8,7 +8,11 @@ use tilework_engine::slide::{
 
 use crate::{
     platform::storage_error::StorageError,
-    slide::results::{Results, sessions::Sessions, store::{self, Entry, oldest_first}},
+    slide::results::{
+        Results,
+        sessions::Sessions,
+        store::{self, Entry, oldest_first},
+    },
     ui::{Choice, provide_once, resource},
 };
 
@@ -50,7 +54,10 @@ impl Statistics {
         let shown = Memo::new_with_compare(
             move |_| {
                 let (all, is_in) = (all.read(), session.get().map(|id| sessions.filter(id)));
-                let shown = all.iter().flatten().filter(|it| is_in.as_ref().is_none_or(|is_in| is_in(it.1)));
+                let shown = all
+                    .iter()
+                    .flatten()
+                    .filter(|it| is_in.as_ref().is_none_or(|is_in| is_in(it.1)));
                 Vec::from_iter(shown.map(|(summary, _)| *summary))
             },
             |_, _| true,

@@ -43,9 +43,11 @@ pub fn ReplayPage(query: Query) -> impl IntoView {
     page::scroll_to_top();
     live(move || match opened.get() {
         None => ().into_any(),
-        Some(Ok(Opened { title, imported: Some(result), .. })) if !result.has_moves() => {
-            untrack(|| without_moves(slide, &result, title))
-        }
+        Some(Ok(Opened {
+            title,
+            imported: Some(result),
+            ..
+        })) if !result.has_moves() => untrack(|| without_moves(slide, &result, title)),
         Some(Ok(opened)) => untrack(|| replay(slide, opened)),
         Some(Err(cause)) => view! {
             <p class="blurb error-text" role="alert">{t!("replay.not-opened", cause)}</p>
@@ -68,7 +70,11 @@ async fn open(slide: Slide, query: Query) -> Result<Opened, String> {
         let game = link::open(&query)?;
         let Group { size, mode, .. } = Group::of(game.deal());
         let title = list(&[size.to_string(), mode.label()]);
-        return Ok(Opened { game, title, imported: None });
+        return Ok(Opened {
+            game,
+            title,
+            imported: None,
+        });
     };
     let stored = store::get(ResultId::named(id)).await;
     let absence = stored
@@ -89,14 +95,27 @@ async fn open(slide: Slide, query: Query) -> Result<Opened, String> {
     let game = game.ok_or(absence)?;
     let title = wording::group(Group::of(game.deal()));
     let imported = result.filter(GameResult::is_imported);
-    Ok(Opened { game, title, imported })
+    Ok(Opened {
+        game,
+        title,
+        imported,
+    })
 }
 
 /// All that is known of it is the position, the time and perhaps a comment.
 fn without_moves(slide: Slide, result: &GameResult, title: String) -> AnyView {
-    let (Summary { score, standing, .. }, game) = (*result.summary(), result.game());
+    let (
+        Summary {
+            score, standing, ..
+        },
+        game,
+    ) = (*result.summary(), result.game());
     let deal = links::to_deal(game.deal(), None, links::picture_name(slide));
-    let outcome = t!("replay.only-time", finished = standing.finished, time = exact_time(score.time));
+    let outcome = t!(
+        "replay.only-time",
+        finished = standing.finished,
+        time = exact_time(score.time)
+    );
     view! {
         <div class="replay-notes bare-result">
             <h2>{title}</h2>
@@ -114,7 +133,14 @@ fn comment(result: &GameResult) -> Option<AnyView> {
     (!comment.is_empty()).then(|| note(t!("replay.comment", comment)))
 }
 
-fn replay(slide: Slide, Opened { game, title, imported }: Opened) -> AnyView {
+fn replay(
+    slide: Slide,
+    Opened {
+        game,
+        title,
+        imported,
+    }: Opened,
+) -> AnyView {
     let has_times = imported.as_ref().is_none_or(GameResult::has_move_times);
     let notices = slide.services.notices;
     let marks = Some(marks(Standing::of(&game))).filter(|marks| !marks.is_empty());

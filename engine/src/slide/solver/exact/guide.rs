@@ -95,7 +95,7 @@ impl<'a> View<'a> {
     fn new(ground: &'a Groundwork, patterns: &'a [Pattern], cells: [u8; MAX_CELLS]) -> Self {
         let groups = cells.map(|home| {
             let has_tile =
-                |pattern: &Pattern| cells_in(pattern.homes).any(|cell| cell == home.into());
+                |pattern: &Pattern| cells_in(pattern.homes).any(|cell| cell == usize::from(home));
             let group = patterns.iter().position(has_tile).unwrap_or(0);
             (
                 group,

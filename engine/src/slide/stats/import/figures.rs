@@ -37,7 +37,7 @@ pub(super) fn date(text: &str) -> Result<(Day, String), Fault> {
     let named_month = (1..).zip(MONTHS).find(|(_, name)| has(name));
     let day = match (&numbers[..], named_month) {
         (&[day, year], Some((month, _))) => Day::new(year, month, day),
-        (&[year @ 1000.., month, day], None) => Day::new(year, month, day),
+        (&[year @ 1000..=9999, month, day], None) => Day::new(year, month, day),
         (&[day, month, year], None) if text.contains('.') => Day::new(year, month, day),
         ([_, _, _], None) => return Err(Fault::AmbiguousDate(excerpt(text))),
         _ => None,
