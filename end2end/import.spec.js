@@ -82,7 +82,7 @@ test("csTimer's export brings its session and its comment, and our table stays s
   await expect(sheet(page)).toContainText("1 solve of another puzzle is left out.");
   await add(page, "2 results");
   await select(page, "Session").selectOption("@evening");
-  await expect(resultRows(page)).toHaveText([/^Not finished/, /^0:04\.120 2024-03-03 10:05–––/]);
+  await expect(resultRows(page)).toHaveText([/^Not finished/, /^0:04\.120 2024-03-03 10:05:04–––/]);
   expect(await exportTable(page)).toContain(`,"'@evening","'=1+1 <i>"\r\n`);
   await resultRows(page).last().getByRole("link").click();
   await expect(page.getByText("Your comment: =1+1 <i>")).toBeVisible();

@@ -194,6 +194,7 @@ test("a backup carries sessions to another browser", async ({ page, browser, bas
   await openSlide(other);
   await importBackup(other, text);
   await expect(sessionButton(other)).toContainText("Evening");
+  await newGame(other, { size: "3x3", difficulty: "Easy" });
   await expect(solves(other)).toHaveCount(1);
   await other.context().close();
 });
@@ -201,11 +202,11 @@ test("a backup carries sessions to another browser", async ({ page, browser, bas
 for (const size of ["320×568", "390×844", "844×390"]) {
   test(`at ${size} a strip has the averages, and opens the rest`, async ({ page }) => {
     await page.setViewportSize(windowOf(size));
-    await openPractice(page, [20, 21, 22, 23, 24]);
+    await openPractice(page, [24, 23, 22, 21, 20]);
     const strip = page.locator(".speed-strip");
     await expect(strip).toContainText("ao5 22.000");
     await shuffleAndWin(page);
-    await expectInSight([page.locator("#app .board"), strip, page.locator(".speed-win"), button(page, "Shuffle")]);
+    await expectInSight(page.locator("#app :is(.board, .controls, .speed-strip, .speed-news)"));
     await strip.click();
     await expect(solves(page)).toHaveCount(6);
     await expectAccessible(page);

@@ -22,7 +22,7 @@ pub fn look_alikes(pixels: &[u8], size: Size) -> Vec<Tile> {
     }
     // The gap's part of the picture is never on the board.
     tiles.pop();
-    let numbered = || (1..).zip(&tiles);
+    let numbered = || (1..=Tile::MAX).zip(&tiles);
     let has_twin = |&(tile, looks): &(Tile, &Vec<u8>)| {
         numbered().any(|(other, others)| other != tile && are_alike(looks, others))
     };

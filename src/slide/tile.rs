@@ -54,7 +54,7 @@ pub fn Tiles(
         let tiles: Vec<RwSignal<Drawing>> = untrack(drawn).into_iter().map(RwSignal::new).collect();
         let views = tiles
             .iter()
-            .zip(1..)
+            .zip(1..=Tile::MAX)
             .map(|(&drawing, tile)| view! { <TileButton size tile drawing /> })
             .collect_view();
         Effect::new(move || {

@@ -76,9 +76,11 @@ impl Notices {
         self.offer(text, msg!("action.take-back"), undo);
     }
 
-    /// News with a button. It goes by itself, or when the next comes.
+    /// News with a button. It goes by itself, or when the next with that label comes.
     pub fn offer(self, text: String, label: Message, accept: impl Fn() + Send + Sync + 'static) {
-        self.remove(&|notice| notice.is_passing && notice.offer.is_some());
+        self.remove(&|notice| {
+            notice.is_passing && notice.offer.as_ref().is_some_and(|it| it.0 == label)
+        });
         self.show_for(OFFER_LIFE_MS, text, Some((label, Arc::new(accept))));
     }
 

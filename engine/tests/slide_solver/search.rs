@@ -118,9 +118,13 @@ fn every_size_is_solved_without_tables_and_beats_the_lesson() {
     for size in Size::all() {
         let board = deal(size, 2);
         let first = solve(&board, &no_tables, 0).moves.len();
-        let later = solve(&board, &no_tables, size.area() as u64 * 4_000)
-            .moves
-            .len();
+        let mut search = Search::new(&board);
+        for _ in 0..100 {
+            if search.best().moves.len() == first {
+                search.advance(&no_tables, DEFAULT_NODES / 1000);
+            }
+        }
+        let later = solve(&board, &no_tables, search.best().nodes).moves.len();
         assert!(
             later < first || (later == first && size.area() <= 12),
             "{board}"

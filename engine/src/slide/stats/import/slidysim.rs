@@ -22,8 +22,9 @@ pub(super) fn solves(text: &str) -> Solves<'_> {
             .enumerate()
             .filter_map(move |(index, number)| {
                 // A row whose time is damaged still has the rest, and is reported.
-                let is_row = has_scramble(lines[index]) && lines[index].contains('.');
-                let row = is_row.then(|| lines[index].to_owned());
+                let line = lines[index];
+                let row = (is_row(line) || has_scramble(line) && line.contains('.'))
+                    .then(|| line.to_owned());
                 Some((
                     number,
                     solve(&words(&row.or_else(|| single(&lines[index..]))?)),
