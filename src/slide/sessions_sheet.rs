@@ -50,9 +50,10 @@ pub fn SessionsSheet() -> impl IntoView {
                     .count(),
             )
         });
-        let started = (id != FIRST)
-            .then(|| text::moment(session.started))
-            .unwrap_or_default();
+        let started = match id {
+            FIRST => String::new(),
+            _ => text::moment(session.started),
+        };
         let details = move || {
             facts(&[
                 count

@@ -8,7 +8,7 @@ use tilework_engine::{
     },
 };
 
-use crate::{KORF_100, breadth_first, deal, published, ready, size, solve};
+use crate::{KORF_100, assert_solves, breadth_first, deal, published, ready, size, solve};
 
 /// The small boards, with their published counts of positions and greatest distances.
 const SMALL: [(&str, usize, usize); 6] = [
@@ -117,14 +117,15 @@ fn every_size_is_solved_without_tables_and_beats_the_lesson() {
     let no_tables = Tables::new(Size::CLASSIC);
     for size in Size::all() {
         let board = deal(size, 2);
-        let first = solve(&board, &no_tables, 0).moves.len();
         let mut search = Search::new(&board);
-        for _ in 0..100 {
+        let first = search.best().moves.len();
+        for _ in 0..size.area() * 3 {
             if search.best().moves.len() == first {
                 search.advance(&no_tables, DEFAULT_NODES / 1000);
             }
         }
-        let later = solve(&board, &no_tables, search.best().nodes).moves.len();
+        assert_solves(&board, search.best().moves.steps());
+        let later = search.best().moves.len();
         assert!(
             later < first || (later == first && size.area() <= 12),
             "{board}"

@@ -29,6 +29,9 @@ const OPENING_LINES: usize = 200;
 /// The solves of a text, each with its [place](Entry::place).
 type Solves<'a> = Box<dyn Iterator<Item = (usize, Result<Solve, Fault>)> + 'a>;
 
+/// Whether a line shows that its text is of some form.
+type LineTest = fn(&str) -> bool;
+
 /// A way to write results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -111,7 +114,7 @@ impl Form {
     /// The form of a text that holds results. Its first few thousand bytes are enough to tell.
     pub fn of(text: &str) -> Option<Self> {
         let opening = || lines(text).take(OPENING_LINES).map(|(_, line)| line);
-        let tests: [(Self, fn(&str) -> bool); 5] = [
+        let tests: [(Self, LineTest); 5] = [
             (Self::OwnCsv, own_csv::is_heading),
             (Self::CsTimerCsv, cstimer::is_heading),
             (Self::SlidysimLinks, slidysim_link::is_in),

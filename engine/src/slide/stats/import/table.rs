@@ -34,8 +34,8 @@ pub(super) fn has_columns(line: &str, wanted: &[&str]) -> bool {
 }
 
 /// Reads each row below the first heading, and gives it the number of the line that it starts on.
-pub(super) fn read<'a, T>(
-    text: &'a str,
+pub(super) fn read<T>(
+    text: &str,
     is_heading: fn(&str) -> bool,
     read_row: fn(&Row<'_>) -> T,
 ) -> impl Iterator<Item = (usize, T)> {
