@@ -13,6 +13,9 @@ use crate::{
     slide::{Board, Cell, Move, Moves},
 };
 
+/// How often a line that got stuck is taken up again, with other weights, before all is given up.
+const SECOND_TRIES: usize = 12;
+
 /// How to go about it.
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -35,6 +38,7 @@ pub struct Attempt {
     steps: Vec<Direction>,
     stage: Option<(Part, Beam)>,
     was_stuck: bool,
+    second_tries: usize,
 }
 
 impl Attempt {
@@ -45,6 +49,7 @@ impl Attempt {
             steps: Vec::new(),
             stage: None,
             was_stuck: false,
+            second_tries: 0,
         }
     }
 
@@ -63,6 +68,10 @@ impl Attempt {
             Layer::Deeper => Progress::Going,
             Layer::Reached(steps) => self.end_stage(steps, false),
             Layer::Stuck(steps) if *part == Part::All => self.end_stage(steps, true),
+            Layer::Stuck(steps) if self.second_tries < SECOND_TRIES => {
+                self.second_tries += 1;
+                self.end_stage(steps, true)
+            }
             Layer::Stuck(_) | Layer::TooLong => Progress::Failed,
         };
         (progress, nodes)
