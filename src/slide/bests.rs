@@ -1,6 +1,9 @@
 //! The best scores: one stored record for each category.
 
-use tilework_engine::slide::{Best, Category};
+use tilework_engine::slide::{
+    Best, Category,
+    stats::{Measure, Source, Summary},
+};
 
 use crate::{
     game::versions,
@@ -10,12 +13,15 @@ use crate::{
     },
 };
 
+/// Stands for the moves of a best that came with a time alone. Any game beats it.
+const UNKNOWN_MOVES: u32 = u32::MAX;
+
 impl Record for Best {
     const PREFIX: &str = "best.";
     const VERSION: u32 = versions::LATEST;
 
     fn version(&self) -> u32 {
-        versions::of_category(self.category)
+        versions::of_category(self.category).max(1 + u32::from(self.moves == UNKNOWN_MOVES))
     }
 
     fn merge(self, theirs: Self) -> Self {
@@ -72,9 +78,42 @@ impl Bests {
         }
     }
 
+    /// Offers the best of some imported games, which are all of one group.
+    pub fn offer_imported<'a>(self, games: impl Iterator<Item = &'a Summary>) {
+        let best_of = |game: &Summary| {
+            let (size, mode) = (game.group.size, game.group.mode);
+            let Source::Shuffled(difficulty) = game.group.source else {
+                return None;
+            };
+            let mut best = Best::of(
+                Category {
+                    size,
+                    difficulty,
+                    mode,
+                },
+                game.score,
+            );
+            if game.figure(Measure::Moves).is_none() {
+                best.moves = UNKNOWN_MOVES;
+            }
+            game.standing.may_be_best().then_some(best)
+        };
+        if let Some(best) = games.filter_map(best_of).reduce(Best::merged) {
+            self.offer(best);
+        }
+    }
+
     pub fn clear(self, category: Category) {
         self.0.remove(&name(category));
     }
+}
+
+/// A best's moves as they are shown.
+pub fn fewest_moves(best: Option<Best>) -> String {
+    let moves = best
+        .map(|it| it.moves)
+        .filter(|&moves| moves != UNKNOWN_MOVES);
+    moves.map_or("–".into(), |moves| moves.to_string())
 }
 
 fn name(category: Category) -> String {

@@ -54,6 +54,8 @@ pub struct OpenSheets {
     pub solution: RwSignal<String>,
     /// What the Readings sheet asks about.
     pub readings: StoredValue<Vec<Reading>>,
+    /// The warning about the latest text that was not loaded, which the next text ends.
+    pub refusal: StoredValue<String>,
 }
 
 impl OpenSheets {
@@ -62,6 +64,7 @@ impl OpenSheets {
             open: std::array::from_fn(|_| RwSignal::new(false)),
             solution: RwSignal::default(),
             readings: StoredValue::default(),
+            refusal: StoredValue::default(),
         }
     }
 

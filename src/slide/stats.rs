@@ -13,7 +13,10 @@ use tilework_engine::{
     play::{Game, Phase},
 };
 
-use super::{bests::NewBests, state::Slide};
+use super::{
+    bests::{NewBests, fewest_moves},
+    state::Slide,
+};
 use crate::{
     platform::time,
     route::Route,
@@ -41,7 +44,7 @@ pub fn Stats() -> impl IntoView {
             .and_then(|it| it.time)
             .map_or(NONE.into(), exact_time)
     };
-    let fewest = move || best.get().map_or(NONE.into(), |it| it.moves.to_string());
+    let fewest = move || fewest_moves(best.get());
     let class = move || match slide.new_bests.get() {
         NewBests {
             time: true,

@@ -32,15 +32,14 @@ impl Data {
     /// Moves a row to Recently deleted, and tells the player how that went.
     pub async fn delete(self, key: String, name: String, removal: Removal) {
         if let Some(kept) = self.remove(key, &name, removal).await {
-            self.offer_restoring(kept, &name);
+            self.offer_restoring(kept, t!("trash.moved", name));
         }
     }
 
     /// Says that something is now under this key in Recently deleted.
-    pub fn offer_restoring(self, kept: String, name: &str) {
+    pub fn offer_restoring(self, kept: String, news: String) {
         let restore = move || self.restore_soon(kept.clone());
-        self.notices
-            .offer_shortcut(t!("trash.moved", name), restore);
+        self.notices.offer_shortcut(news, restore);
     }
 
     /// The same with no word of success. Returns its key in Recently deleted.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::{prelude::*, task::spawn_local};
 use tilework_engine::slide::{
     Size,
-    stats::{Page, SessionId, import::MAX_TEXT},
+    stats::{GameResult, Page, import::MAX_TEXT},
 };
 use web_sys::File;
 
@@ -31,6 +31,9 @@ use crate::{
 /// More would stall the field. A file or a paste onto the page may be longer.
 const MAX_TYPED: usize = 1 << 20;
 const BATCHES_SHOWN: usize = 30;
+/// Where results can go besides a session's id: to the text's own sessions, or to a new one.
+const OWN: &str = "own";
+const NEW: &str = "new";
 
 #[component]
 pub fn ImportSheet() -> impl IntoView {
@@ -117,10 +120,16 @@ fn show(preview: Arc<Preview>, size: RwSignal<Option<Size>>) -> AnyView {
         preview.has_sessions(),
         provide_once(Incoming::new),
     );
-    // `None` keeps the text's own sessions.
-    let target = RwSignal::new((!has_sessions).then(|| sessions.current()));
-    let own = has_sessions.then(|| (String::new(), t!("import.own-sessions")));
-    let targets = Vec::from_iter(own.into_iter().chain(sessions.options()));
+    let target = RwSignal::new(if has_sessions {
+        OWN.to_owned()
+    } else {
+        sessions.current().to_string()
+    });
+    let source = preview.form.words();
+    let own = has_sessions.then(|| (OWN.to_owned(), t!("import.own-sessions")));
+    let new = (sessions.named(&source).is_none())
+        .then(|| (NEW.to_owned(), t!("import.new-session", source)));
+    let targets = Vec::from_iter(own.into_iter().chain(sessions.options()).chain(new));
     let parts = vec![
         view! { <p role="status"><b>{t!("import.news", count, source = preview.form.words())}</b></p> }.into_any(),
         size_choice(&preview, size),
@@ -135,8 +144,8 @@ fn show(preview: Arc<Preview>, size: RwSignal<Option<Size>>) -> AnyView {
         <Select
             label=t!("import.add-to")
             options=targets
-            value=move || target.get().map(|id| id.to_string()).unwrap_or_default()
-            on_choose=move |code: String| target.set(code.parse().ok())
+            value=target
+            on_choose=move |code: String| target.set(code)
         />
         <div class="sheet-action">
             <Button label=t!("import.add", count) look=Look::Primary once=true on_press=add />
@@ -201,14 +210,15 @@ fn left_out(preview: &Preview) -> AnyView {
 }
 
 /// All are added, or none. The statistics then show the largest batch.
-async fn add(slide: Slide, sessions: Sessions, preview: Arc<Preview>, target: Option<SessionId>) {
+async fn add(slide: Slide, sessions: Sessions, preview: Arc<Preview>, target: String) {
     let notices = slide.services.notices;
     let progress = Progress::start(notices, t!("import.adding"));
     progress.begin(1.0);
-    let session_of = |batch: &Batch| match (target, batch.session.as_str()) {
-        (Some(id), _) => id,
-        (None, "") => sessions.current(),
-        (None, name) => sessions.named(name).unwrap_or_else(|| sessions.start(name)),
+    let named = |name: &str| sessions.named(name).unwrap_or_else(|| sessions.start(name));
+    let session_of = |batch: &Batch| match target.as_str() {
+        OWN if !batch.session.is_empty() => named(&batch.session),
+        NEW => named(&preview.form.words()),
+        id => id.parse().unwrap_or_else(|_| sessions.current()),
     };
     let mut results = Vec::new();
     for batch in &preview.batches {
@@ -224,6 +234,13 @@ async fn add(slide: Slide, sessions: Sessions, preview: Arc<Preview>, target: Op
         .await
     {
         Ok(count) => {
+            for batch in &preview.batches {
+                untrack(|| {
+                    slide
+                        .bests
+                        .offer_imported(batch.results.iter().map(GameResult::summary))
+                });
+            }
             let largest = preview.batches.iter().max_by_key(|it| it.results.len());
             let group = largest.map(|it| it.group);
             slide

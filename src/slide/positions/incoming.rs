@@ -23,9 +23,18 @@ use crate::{
 impl Slide {
     /// Loads a saved game, a link or a position, or shows what results it would add, or says why not.
     pub(super) fn load_text(self, text: &str) -> Result<(), String> {
-        if let Some(form) = Form::of(text) {
-            return self.load_results(form, text);
-        }
+        let loaded = match Form::of(text) {
+            Some(form) => self.load_results(form, text),
+            None => self.load_one(text),
+        };
+        loaded.inspect(|()| {
+            self.services
+                .notices
+                .retract(&self.sheets.refusal.read_value())
+        })
+    }
+
+    fn load_one(self, text: &str) -> Result<(), String> {
         match text.parse() {
             Ok(saved) => self.load_game(saved),
             Err(SavedGameError::NotAGame | SavedGameError::TooLong) => self.import(text)?,
@@ -51,16 +60,16 @@ impl Slide {
                 return Ok(());
             }
         };
-        match is_listing {
-            true => self.import(text)?,
-            false => {
-                let game = result.game();
-                self.load_with(
-                    game.deal().start().clone(),
-                    Some(game.line()),
-                    String::new(),
-                );
-            }
+        // A scramble is played on the size in play if it fits that.
+        if !is_listing || self.import(text).is_err() {
+            let (game, is_scramble) = (result.game(), form == Form::CsTimerList);
+            let start = game.deal().start().clone();
+            let how = is_scramble.then(|| t!("readings.scramble", size = start.size()));
+            self.load_with(
+                start,
+                result.has_moves().then(|| game.line()),
+                how.unwrap_or_default(),
+            );
         }
         let (news, text) = (
             t!(
@@ -107,21 +116,20 @@ impl Slide {
             let text = text_file::read(&file, limit as u32).await;
             let text = text.map_err(|error| error.words());
             if let Err(cause) = text.and_then(|text| untrack(|| self.load_text(&text))) {
-                self.services.notices.warn(t!(
-                    "positions.file-not-loaded",
-                    name = file.name(),
-                    cause
-                ));
+                self.warn_of_text(t!("positions.file-not-loaded", name = file.name(), cause));
             }
         });
     }
 
     pub fn load_pasted(self, text: &str) {
         if let Err(cause) = self.load_text(text) {
-            self.services
-                .notices
-                .warn(t!("positions.paste-not-loaded", cause));
+            self.warn_of_text(t!("positions.paste-not-loaded", cause));
         }
+    }
+
+    fn warn_of_text(self, warning: String) {
+        self.sheets.refusal.set_value(warning.clone());
+        self.services.notices.warn(warning);
     }
 }
 

@@ -169,7 +169,11 @@ impl Sessions {
                     if untrack(|| self.current.get()) == id {
                         self.switch_to(FIRST);
                     }
-                    self.data.offer_restoring(kept, &name);
+                    let news = match id {
+                        FIRST => t!("sessions.emptied", name),
+                        _ => t!("trash.moved", name),
+                    };
+                    self.data.offer_restoring(kept, news);
                 }
                 Err(it) => self
                     .notices

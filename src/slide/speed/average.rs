@@ -22,8 +22,19 @@ pub fn sheet(practice: Practice) -> AnyView {
         false => tally.current_games(length),
     };
     let dropped = tally.measure().dropped(&tally.measure().series(&games));
-    let rows = games.iter().zip(dropped).zip(1..);
-    let rows = Vec::from_iter(rows.map(|((&game, is_dropped), number)| (number, game, is_dropped)));
+    let number = |game: &Summary| {
+        tally
+            .games()
+            .iter()
+            .rposition(|it| it.id == game.id)
+            .map_or(0, |index| index + 1)
+    };
+    let rows = Vec::from_iter(
+        games
+            .iter()
+            .zip(dropped)
+            .map(|(game, is_dropped)| (number(game), *game, is_dropped)),
+    );
     // Read ahead, since Safari copies only at once after a press.
     let text = resource(move || as_text(games.clone()));
     let copy = move || match text.get() {

@@ -1,7 +1,7 @@
 //! The small parts: the line of a win, the strip for a phone, and the session's button.
 
 use leptos::prelude::*;
-use tilework_engine::slide::stats::{AVERAGE_LENGTHS, Measure};
+use tilework_engine::slide::stats::{AVERAGE_LENGTHS, Measure, Standing};
 
 use super::{
     practice::{Chosen, Practice},
@@ -24,6 +24,9 @@ pub fn win(slide: Slide) -> AnyView {
         };
         let pace = slide.games.game(|it| Measure::Pace.of(it.game.score()));
         match pace.filter(|_| slide.shows_clock()) {
+            _ if !slide.games.game(|it| Standing::of(&it.game).is_averaged()) => {
+                t!("speed.won-aside", headline)
+            }
             Some(pace) => t!("speed.won", headline, pace = Measure::Pace.write(pace)),
             None => headline,
         }

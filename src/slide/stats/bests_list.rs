@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tilework_engine::{history::exact_time, slide::Best};
 
 use crate::{
-    slide::{state::Slide, wording},
+    slide::{bests::fewest_moves, state::Slide, wording},
     text::t,
     ui::{Button, Look, Notices, icon},
 };
@@ -28,7 +28,7 @@ pub fn BestsList() -> impl IntoView {
             <tr>
                 <th scope="row">{category.clone()}</th>
                 <td>{best.time.map_or("–".to_owned(), exact_time)}</td>
-                <td>{best.moves.to_string()}</td>
+                <td>{fewest_moves(Some(best))}</td>
                 <td>
                     <Button
                         label=t!("bests.clear", category)
