@@ -121,7 +121,8 @@ test("a part that does not arrive says so, leaves Slide playable, and can be ask
 test("a part whose download hangs says so, and comes when the network is back", async ({ page, problems }) => {
   problems.allow(/has stalled/);
   await page.clock.install();
-  await page.route("**/split_paint.wasm", () => {});
+  // Every part, or the clock's leap would cut off another in the middle of its download.
+  await page.route("**/{split,chunk}_*.wasm", () => {});
   await page.goto("./");
   await Promise.all([page.waitForRequest("**/split_paint.wasm"), page.getByRole("link", { name: "Paint" }).click()]);
   await page.clock.runFor(16_000);

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { choose, notice, storedKeys } from "./support/data.js";
 import { drop, pasteOnPage } from "./support/drop.js";
-import { chosen, closeSheet, resultRows } from "./support/games.js";
+import { chosen, closeSheet, goTo, resultRows } from "./support/games.js";
 import { expect, expectAccessible, test } from "./support/index.js";
 import { storeRecords, wonGames } from "./support/results.js";
-import { button, expectBoard, openSlide, select } from "./support/slide.js";
+import { button, counter, expectBoard, newGame, openSlide, select } from "./support/slide.js";
 
 test.use({ timezoneId: "Europe/Berlin" });
 
@@ -101,6 +101,40 @@ test("the player says which size scrambles are for, when they fit two", async ({
   await expect(sheet(page).locator("tbody")).toContainText("4×4");
   await add(page, "1 result");
   await expect(chosen(page, "Game")).toHaveText("4×4, Very hard");
+});
+
+test("imported solves set bests, and a time alone sets no fewest moves", async ({ page }) => {
+  await openSlide(page);
+  await pasteOnPage(page, AVERAGE);
+  await select(page, "Add to").selectOption("A new session, “slidysim”");
+  await add(page, "2 results");
+  await select(page, "Session").selectOption("slidysim");
+  await expect(resultRows(page)).toHaveCount(2);
+  await drop(page, "cstimer.txt", EXPORT);
+  await add(page, "2 results");
+  await goTo(page, "Slide");
+  await page.reload();
+  for (const [size, time, moves] of [
+    ["3x3", "0:00.500", "2"],
+    ["4x4", "0:04.120", "–"],
+  ]) {
+    await newGame(page, { size, difficulty: "Very hard", way: "Timed" });
+    await expect(counter(page, "Best time")).toHaveText(time);
+    await expect(counter(page, "Fewest moves")).toHaveText(moves);
+  }
+});
+
+test("a listed solve that is too wide for the board in play opens on 4×4, and ends an earlier warning", async ({
+  page,
+}) => {
+  await openSlide(page);
+  await newGame(page, { size: "3x3" });
+  await pasteOnPage(page, "1 2 3/4 4 6/7 8 0");
+  await expect(notice(page, "The pasted text was not loaded.")).toBeVisible();
+  await pasteOnPage(page, "1. 4.12   R3 D");
+  await expectBoard(page, "1 2 3 4/5 6 7 8/0 10 11 12/9 13 14 15");
+  await expect(notice(page, "The scramble was played on 4×4.")).toBeVisible();
+  await expect(notice(page, "The pasted text was not loaded.")).toHaveCount(0);
 });
 
 test("our own table adds nothing here, and everything elsewhere", async ({ page, browser, baseURL }) => {

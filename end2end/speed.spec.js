@@ -115,6 +115,7 @@ test("a game that is left counts as not finished, until it is taken back and won
   await winBoard(page);
   await expect(solves(page).first().getByRole("link")).toHaveAccessibleName(/^Replay solve 4: [\d.]+, paused$/);
   await expect(solves(page)).toHaveCount(4);
+  await expect(page.locator(".speed-win")).toContainText("Not in averages.");
 });
 
 test("an average lists its solves, and copies them as slidysim does", async ({ page, context }) => {
@@ -182,6 +183,14 @@ test("sessions are started, renamed, shown alone, deleted and restored", async (
   await sessionButton(page).click();
   await page.getByRole("button", { name: /^Late 1 result/ }).click();
   await expect(solves(page)).toHaveCount(1);
+});
+
+test("the first session is emptied, and stays", async ({ page }) => {
+  await openPractice(page, [5, 6]);
+  await sessionButton(page).click();
+  await choose(page, "Delete “First session” with its results");
+  await expect(notice(page, "Emptied “First session”.")).toBeVisible();
+  await expect(page.getByRole("button", { name: "First session 0 results" })).toBeVisible();
 });
 
 test("a backup carries sessions to another browser", async ({ page, browser, baseURL }) => {
