@@ -131,7 +131,7 @@ impl Brood {
             );
             (estimates[index], *probe) = view.slide(node.estimates[VIEW], tile, from, to);
         }
-        probes.iter_mut().for_each(|probe| view.look_up(probe));
+        view.look_up(probes);
         let mut kept = 0;
         for (place, &probe) in probes.iter().enumerate() {
             let index = self.hopeful[place % ROOM];

@@ -166,12 +166,13 @@ impl<'a> View<'a> {
         (estimate, probe)
     }
 
-    #[inline(always)]
-    pub fn look_up(&self, probe: &mut Probe) {
-        probe.bit = pattern::bit(
-            self.words[usize::from(probe.group) % MAX_GROUPS],
-            probe.index as usize,
-        );
+    /// Answers the probes. It stays a function of its own, so that a profile shows the wait for memory.
+    #[inline(never)]
+    pub fn look_up(&self, probes: &mut [Probe]) {
+        for probe in probes {
+            let words = self.words[usize::from(probe.group) % MAX_GROUPS];
+            probe.bit = pattern::bit(words, probe.index as usize);
+        }
     }
 
     #[inline]
