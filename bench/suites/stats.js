@@ -110,7 +110,7 @@ async function openSpeed(page) {
   await presetSettings(page, { "slide.speed": true });
   await start(page);
   await newGame(page, { size: "3x3", difficulty: "Easy" });
-  // Both then draw as many rows and averages.
+  // Both then list as many solves.
   for (let game = 0; game < 12; game++) await winAndShuffle(page);
 }
 
