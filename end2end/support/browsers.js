@@ -8,10 +8,9 @@ const INSTALLED_TOOLS = fileURLToPath(new URL("../../.tools/bin", import.meta.ur
 
 /** Undefined leaves the choice to Playwright, which uses its own download. */
 export function chromiumPath() {
-  return (
-    process.env.TILEWORK_CHROMIUM ||
-    find(["chromium", "chromium-browser", "google-chrome"], "Google Chrome.app/Contents/MacOS/Google Chrome")
-  );
+  // The shell comes first: the whole browser draws an unseen toolbar for each test, which slows them all.
+  const commands = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  return process.env.TILEWORK_CHROMIUM || find(commands, "Google Chrome.app/Contents/MacOS/Google Chrome");
 }
 
 export function firefoxPath() {

@@ -139,7 +139,8 @@ download_firefox() {
 }
 
 need_chromium() {
-  browser_found chromiumPath || from_apt chromium fonts-liberation || download_chromium ||
+  browser_found chromiumPath || from_apt chromium-headless-shell fonts-liberation ||
+    from_apt chromium fonts-liberation || download_chromium ||
     fail "Chromium is missing. Install it or Chrome, or set TILEWORK_CHROMIUM to the program."
 }
 
