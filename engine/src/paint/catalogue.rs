@@ -4,15 +4,18 @@ use std::sync::LazyLock;
 
 use super::Level;
 
-/// Each chapter's title, with the id and text of each of its levels.
-const FILES: &[(&str, &[(&str, &str)])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+/// A level's id, whether it is a challenge, and its text.
+type File = (&'static str, bool, &'static str);
+
+/// Each chapter's title and levels.
+static FILES: &[(&str, &[File])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// Levels that bring in one idea.
 #[derive(Debug)]
 pub struct Chapter {
     /// The heading.
     pub title: &'static str,
-    /// In order of play. The first has a lesson.
+    /// In order of play. The first has a lesson, and any challenges stand last.
     pub levels: Vec<Shipped>,
 }
 
@@ -25,11 +28,19 @@ pub struct Shipped {
     pub level: Level,
 }
 
+impl Shipped {
+    /// Whether the level is an optional challenge, off the main path.
+    pub fn is_challenge(&self) -> bool {
+        let mut files = FILES.iter().flat_map(|&(_, files)| files);
+        files.any(|&(id, is_challenge, _)| is_challenge && id == self.id)
+    }
+}
+
 /// Every chapter, in order of play.
 pub fn chapters() -> &'static [Chapter] {
     static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
         // A test sees to it that every file reads.
-        let read = |&(id, text): &(&'static str, &str)| {
+        let read = |&(id, _, text): &File| {
             Some(Shipped {
                 id,
                 level: text.parse().ok()?,
