@@ -1,4 +1,5 @@
-//! Times Paint's solver and generator: `cargo bench --bench paint -- [levels] [generator] [open]`.
+//! Times Paint's solver and generator, and rates its levels:
+//! `cargo bench --bench paint -- [levels] [curve] [generator] [open]`.
 //!
 //! `open` takes minutes, and runs only when named.
 
@@ -11,10 +12,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use paint_support::{Scatter, lucky_wins, plain_search_within};
+use paint_support::{
+    Prospects, Scatter, counted_plain_search, lucky_wins, plain_search_within, steps,
+};
 use tilework_engine::{
     Random,
-    paint::{Board, Difficulty, Kind, Recipe, Solver, Verdict, generate, shipped_levels},
+    paint::{Board, Difficulty, Kind, Recipe, Solver, Verdict, chapters, generate, shipped_levels},
 };
 
 /// Keeps the plain search to about a gigabyte.
@@ -32,6 +35,9 @@ fn main() {
     let is_named = |part| named.iter().any(|word| word == part);
     if named.is_empty() || is_named("levels") {
         levels();
+    }
+    if named.is_empty() || is_named("curve") {
+        curve();
     }
     if named.is_empty() || is_named("generator") {
         generator();
@@ -89,6 +95,48 @@ fn levels() {
         }
         println!();
     }
+}
+
+/// Every shipped level in order of play, by two measures of difficulty.
+fn curve() {
+    println!(
+        "\nchapter {:18} path      par longest  random play, 1 in  plain search     step",
+        "level"
+    );
+    let (mut steepest, mut longer) = ((0.0, ""), 0);
+    for (chapter, number) in chapters().iter().zip(1..) {
+        let boards = chapter.levels.iter().map(|shipped| shipped.level.board());
+        let rated: Vec<_> = boards.map(|board| Prospects::of(&board)).collect();
+        let odds: Vec<_> = rated.iter().map(|prospects| prospects.odds()).collect();
+        for ((shipped, prospects), step) in chapter.levels.iter().zip(rated).zip(steps(&odds)) {
+            let (id, par) = (shipped.id, shipped.level.par().unwrap_or(0));
+            let (longest, odds) = (prospects.longest_win.unwrap_or(0), prospects.odds());
+            longer += usize::from(longest > par);
+            let path = if shipped.is_challenge() {
+                "challenge"
+            } else {
+                "main"
+            };
+            if let Some(step) = step.filter(|&step| !shipped.is_challenge() && step > steepest.0) {
+                steepest = (step, id);
+            }
+            let positions = match counted_plain_search(&shipped.level.board(), MAX_PLAIN_POSITIONS)
+            {
+                (Some(_), positions) => positions.to_string(),
+                (None, positions) => format!("over {positions}"),
+            };
+            let step = step.map_or(String::new(), |step| format!(" {step:7.1}×"));
+            println!(
+                "{number:7} {id:18} {path:9} {par:3} {longest:7} {odds:18.0} {positions:>13}{step}"
+            );
+        }
+    }
+    let count = shipped_levels().count();
+    println!("Levels with a longer win than par: {longer} of {count}");
+    println!(
+        "Steepest step on the main path: {:.1}× ({})",
+        steepest.0, steepest.1
+    );
 }
 
 /// Every other recipe allows all kinds, and the rest none.

@@ -1,31 +1,63 @@
-//! The shipped levels: true pars, no near-duplicates, and no piece without a part.
+//! The shipped levels: true pars, a smooth curve, no near-duplicates, and no piece without a part.
 
 #![allow(clippy::unwrap_used, reason = "the helpers of a test may panic")]
 
 mod paint_support;
 
-use std::{collections::HashSet, fs, mem::discriminant, path::Path};
+use std::{
+    collections::{HashMap, HashSet},
+    fs,
+    mem::discriminant,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
-use paint_support::wins;
+use paint_support::{Prospects, STEEPEST_STEP, lucky_wins, steps, wins};
 use tilework_engine::{
-    Direction,
-    paint::{Cell, Draft, Floor, Level, Solver, Verdict, chapters, shipped_levels},
+    Direction, Random,
+    paint::{Cell, Draft, Floor, Level, Shipped, Solver, Verdict, chapters, shipped_levels},
 };
 
 /// Levels this close, in cells that differ, are near-duplicates.
 const NEAR: usize = 3;
 
-fn files() -> Vec<String> {
+/// The id and par of each released level. Players' stars are stored by the one and earned by the other.
+const RELEASED: &str = include_str!("paint_support/released.txt");
+
+static PROSPECTS: LazyLock<HashMap<&str, Prospects>> = LazyLock::new(|| {
+    let rate = |shipped: &Shipped| (shipped.id, Prospects::of(&shipped.level.board()));
+    shipped_levels().map(rate).collect()
+});
+
+fn released() -> HashMap<&'static str, usize> {
+    let lines = RELEASED.lines().map(|line| line.split_once(' ').unwrap());
+    lines.map(|(id, par)| (id, par.parse().unwrap())).collect()
+}
+
+fn paths() -> Vec<PathBuf> {
     let entries = |folder: &Path| {
         fs::read_dir(folder)
             .unwrap()
             .map(|entry| entry.unwrap().path())
     };
     let folders = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels"));
-    let files = folders.flat_map(|folder| entries(&folder).collect::<Vec<_>>());
-    files
-        .map(|file| fs::read_to_string(file).unwrap())
+    folders
+        .flat_map(|folder| entries(&folder).collect::<Vec<_>>())
         .collect()
+}
+
+fn files() -> Vec<String> {
+    paths()
+        .into_iter()
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
+}
+
+fn shipped_as(text: &str) -> &'static Shipped {
+    let level: Level = text.parse().unwrap();
+    shipped_levels()
+        .find(|shipped| shipped.level == level)
+        .unwrap()
 }
 
 #[test]
@@ -43,7 +75,7 @@ fn the_catalogue_holds_every_file_under_its_own_id_and_name() {
     let names: HashSet<_> = shipped_levels()
         .map(|shipped| shipped.level.name())
         .collect();
-    assert!(ids.len() >= 60 && !names.contains(""));
+    assert!(ids.len() >= 120 && !names.contains(""));
     assert_eq!([ids.len(), names.len()], [files().len(); 2]);
     assert!(ids.iter().all(|id| {
         id.chars()
@@ -56,6 +88,110 @@ fn every_chapter_opens_with_a_lesson() {
     for chapter in chapters() {
         assert_ne!(chapter.levels[0].level.lesson(), "", "{}", chapter.title);
     }
+}
+
+#[test]
+fn the_released_levels_keep_their_ids_and_pars() {
+    assert_eq!(released().len(), 73);
+    for (id, par) in released() {
+        let shipped = shipped_levels().find(|shipped| shipped.id == id);
+        assert_eq!(shipped.and_then(|it| it.level.par()), Some(par), "{id}");
+    }
+}
+
+#[test]
+fn every_later_level_states_its_idea() {
+    let released = released();
+    for text in files() {
+        let id = shipped_as(&text).id;
+        let idea = text.lines().next().unwrap().strip_prefix("// Idea: ");
+        assert!(
+            released.contains_key(id) || idea.is_some_and(|idea| !idea.is_empty()),
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn the_challenges_are_the_files_so_named_and_stand_last() {
+    for path in paths() {
+        let shipped = shipped_as(&fs::read_to_string(&path).unwrap());
+        let is_so_named = path.to_str().unwrap().ends_with(".challenge.txt");
+        assert_eq!(shipped.is_challenge(), is_so_named, "{}", shipped.id);
+    }
+    for chapter in chapters() {
+        let marks: Vec<_> = chapter.levels.iter().map(Shipped::is_challenge).collect();
+        assert!(!marks[0] && marks.is_sorted(), "{}", chapter.title);
+    }
+}
+
+#[test]
+fn each_piece_first_appears_in_the_level_that_opens_its_chapter() {
+    let check = |title: &str, is_piece: fn(&Draft, Cell) -> bool| {
+        let has_piece = |it: &&Shipped| it.level.cells().any(|cell| is_piece(&it.level, cell));
+        let chapter = chapters().iter().find(|it| it.title == title).unwrap();
+        let first = shipped_levels().find(has_piece).unwrap();
+        assert_eq!(first.id, chapter.levels[0].id, "{title}");
+    };
+    check("Walls", |level, cell| level.floor(cell) == Floor::Wall);
+    check("Nested tiles", |level, cell| {
+        level.tile(cell).is_some_and(|tile| tile.layers().len() > 1)
+    });
+    check("Painters", |level, cell| {
+        matches!(level.floor(cell), Floor::Painter(_))
+    });
+    check("Lasting painters", |level, cell| {
+        matches!(level.floor(cell), Floor::LastingPainter(_))
+    });
+    check("Ice", |level, cell| level.floor(cell) == Floor::Ice);
+    check("Spare dots", |level, cell| {
+        level.floor(cell) == Floor::SpareDot
+    });
+}
+
+#[test]
+fn the_odds_are_those_of_random_play() {
+    // Half of the games paint at once. The rest step away, must step back, and have one dot left
+    // for an even chance.
+    let corridor: Level = "1 3 B  0 1 M B 3  0 2 I R".parse().unwrap();
+    let expected = Prospects {
+        chance: 0.75,
+        longest_win: Some(3),
+    };
+    assert_eq!(Prospects::of(&corridor.board()), expected);
+
+    const GAMES: usize = 10_000;
+    let mut random = Random::from_seed(1);
+    for chapter in chapters() {
+        let Shipped { id, level } = &chapter.levels[1];
+        let expected = PROSPECTS[id].chance * GAMES as f64;
+        let won = lucky_wins(&level.board(), GAMES, &mut random) as f64;
+        assert!((won - expected).abs() <= 4.0 * expected.sqrt(), "{id}");
+    }
+}
+
+#[test]
+fn the_main_path_has_no_cliff() {
+    let example: Vec<_> = steps(&[4.0, 2.0, 12.0]).collect();
+    assert_eq!(example, [None, Some(0.5), Some(3.0)]);
+    for chapter in chapters() {
+        let path = chapter.levels.iter().filter(|it| !it.is_challenge());
+        let odds: Vec<_> = path.clone().map(|it| PROSPECTS[it.id].odds()).collect();
+        for (shipped, step) in path.zip(steps(&odds)) {
+            assert!(
+                step.is_none_or(|step| step <= STEEPEST_STEP),
+                "{} is {step:?} times harder",
+                shipped.id
+            );
+        }
+    }
+}
+
+#[test]
+fn at_least_half_of_the_levels_can_be_won_in_more_than_par() {
+    let longer = shipped_levels().filter(|it| PROSPECTS[it.id].longest_win > it.level.par());
+    let (longer, all) = (longer.count(), shipped_levels().count());
+    assert!(2 * longer >= all, "{longer} of {all}");
 }
 
 #[test]

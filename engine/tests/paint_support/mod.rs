@@ -1,4 +1,4 @@
-//! What Paint's tests and benchmark share: a plain search, random levels and random play.
+//! What Paint's tests and benchmark share: a plain search, random levels, random play and its odds.
 
 #![allow(
     dead_code,
@@ -6,11 +6,11 @@
     reason = "each test uses a part, and may panic"
 )]
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use tilework_engine::{
     Random,
-    paint::{Board, Cell, Colour, Draft, Floor, Move, Tile},
+    paint::{Board, Cell, Colour, Draft, Floor, Move, Solver, Tile, Verdict},
 };
 
 /// Breadth-first search by the public rules, with no pruning but of repeated positions.
@@ -20,8 +20,17 @@ pub fn plain_search(start: &Board) -> Option<usize> {
 
 /// The same, or `None` if one depth has more than so many positions.
 pub fn plain_search_within(start: &Board, most_positions: usize) -> Option<Option<usize>> {
+    counted_plain_search(start, most_positions).0
+}
+
+/// The same, and how many positions it met on the way.
+pub fn counted_plain_search(
+    start: &Board,
+    most_positions: usize,
+) -> (Option<Option<usize>>, usize) {
+    let mut positions = 1;
     if start.is_won() {
-        return Some(Some(0));
+        return (Some(Some(0)), positions);
     }
     let mut layer = vec![start.clone()];
     let mut depth = 0;
@@ -35,19 +44,20 @@ pub fn plain_search_within(start: &Board, most_positions: usize) -> Option<Optio
                 let mut next = board.clone();
                 next.make(played);
                 if next.is_won() {
-                    return Some(Some(depth));
+                    return (Some(Some(depth)), positions + 1);
                 }
                 if seen.insert(packed(&next)) {
                     next_layer.push(next);
+                    positions += 1;
                 }
                 if seen.len() > most_positions {
-                    return None;
+                    return (None, positions);
                 }
             }
         }
         layer = next_layer;
     }
-    Some(None)
+    (Some(None), positions)
 }
 
 fn packed(board: &Board) -> Vec<u8> {
@@ -83,6 +93,63 @@ pub fn lucky_wins(start: &Board, games: usize, random: &mut Random) -> usize {
     (0..games)
         .filter(|_| random_game(start, random).1.is_won())
         .count()
+}
+
+/// How many times harder, by the odds of random play, a level of the main path may be than the
+/// hardest before it in its chapter.
+pub const STEEPEST_STEP: f64 = 20.0;
+
+/// What all the ways to win from a position come to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Prospects {
+    /// The chance of a win, if every move is drawn evenly from the legal ones.
+    pub chance: f64,
+    /// The moves of the longest win.
+    pub longest_win: Option<usize>,
+}
+
+impl Prospects {
+    /// Exact: it follows every move, but for those that the solver proves hopeless.
+    pub fn of(start: &Board) -> Self {
+        Self::remembering(start, &mut HashMap::new())
+    }
+
+    /// Random play wins once in so many games.
+    pub fn odds(self) -> f64 {
+        self.chance.recip()
+    }
+
+    fn remembering(board: &Board, known: &mut HashMap<Vec<u8>, Self>) -> Self {
+        if board.is_won() {
+            return Self {
+                chance: 1.0,
+                longest_win: Some(0),
+            };
+        }
+        let key = packed(board);
+        if let Some(&prospects) = known.get(&key) {
+            return prospects;
+        }
+        let mut prospects = Self::default();
+        if Solver::new(board).finish() != Verdict::Unsolvable {
+            let moves: Vec<_> = board.moves().collect();
+            for &played in &moves {
+                let mut next = board.clone();
+                next.make(played);
+                let after = Self::remembering(&next, known);
+                prospects.chance += after.chance / moves.len() as f64;
+                let length = after.longest_win.map(|length| length + 1);
+                prospects.longest_win = prospects.longest_win.max(length);
+            }
+        }
+        known.insert(key, prospects);
+        prospects
+    }
+}
+
+/// Each of a chapter's odds as a multiple of the highest before it. The first has none.
+pub fn steps(odds: &[f64]) -> impl Iterator<Item = Option<f64>> {
+    (0..odds.len()).map(|index| Some(odds[index] / odds[..index].iter().copied().reduce(f64::max)?))
 }
 
 /// What to strew over a board.
