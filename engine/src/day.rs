@@ -1,6 +1,6 @@
 //! A date on the calendar, which names a daily puzzle.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,24 @@ impl Day {
         }
     }
 
+    /// Every day of its month, from the first.
+    pub fn month(self) -> impl Iterator<Item = Self> {
+        (1..=days_in(self.year, self.month)).map(move |day| Self { day, ..self })
+    }
+
+    /// The first of the month that is so many months later, or earlier.
+    pub fn add_months(self, months: i32) -> Option<Self> {
+        let index = (self.year * 12 + self.month - 1).checked_add_signed(months)?;
+        Self::new(index / 12, index % 12 + 1, 1)
+    }
+
+    /// From 0 for Sunday to 6 for Saturday.
+    pub fn weekday(self) -> u32 {
+        let years = self.year - 1;
+        let months = (1..self.month).map(|month| days_in(self.year, month));
+        (years + years / 4 - years / 100 + years / 400 + months.sum::<u32>() + self.day) % 7
+    }
+
     /// The seed of this day's puzzles: the date's digits, such as 20261225.
     pub fn seed(self) -> u64 {
         (self.year * 10_000 + self.month * 100 + self.day).into()
@@ -60,6 +78,17 @@ impl Day {
         std::iter::successors(latest, |day| day.previous())
             .take_while(|&day| is_solved(day))
             .count()
+    }
+
+    /// The longest unbroken run among these days, which may come in any order.
+    pub fn longest_streak(solved: impl IntoIterator<Item = Self>) -> usize {
+        let solved = BTreeSet::from_iter(solved);
+        let runs = solved.iter().scan(0, |run, day| {
+            let goes_on = day.previous().is_some_and(|it| solved.contains(&it));
+            *run = if goes_on { *run + 1 } else { 1 };
+            Some(*run)
+        });
+        runs.max().unwrap_or(0)
     }
 }
 

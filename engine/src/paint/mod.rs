@@ -17,8 +17,10 @@
 //! ```
 
 mod board;
+mod campaign;
 mod catalogue;
 mod draft;
+mod endless;
 mod generator;
 mod grid;
 mod level;
@@ -28,8 +30,10 @@ mod solver;
 mod text;
 
 pub use board::{Board, TileId};
+pub use campaign::{Campaign, Ending};
 pub use catalogue::{Chapter, Shipped, chapters, shipped_levels};
 pub use draft::{Draft, EditError, MAX_LESSON_CHARS, MAX_NAME_CHARS};
+pub use endless::{EndlessLog, Grade};
 pub use generator::{Difficulty, Kind, Recipe, generate};
 pub use grid::MAX_SIDE;
 pub use level::{Level, Unplayable, stars};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::paint::Floor;
+use crate::paint::{Draft, Floor};
 
 /// How hard a generated level is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -62,6 +62,14 @@ impl Kind {
         Self::Ice,
         Self::SpareDot,
     ];
+
+    /// Whether the level has such a piece.
+    pub fn is_in(self, level: &Draft) -> bool {
+        level.cells().any(|cell| match self {
+            Self::NestedTile => level.tile(cell).is_some_and(|it| it.layers().len() > 1),
+            _ => Self::of(level.floor(cell)) == Some(self),
+        })
+    }
 
     pub(super) fn of(floor: Floor) -> Option<Self> {
         match floor {
