@@ -138,7 +138,7 @@ test("a host that gives wasm the wrong media type serves every part and the solv
   });
   await page.goto("./#/paint");
   await page.getByRole("button", { name: "Hint" }).click();
-  await expect(page.locator(".target.advised")).toBeVisible();
+  await expect(page.locator(".mobile.advised")).toBeVisible();
 });
 
 test("a browser that is too old is told which it needs", async ({ page }) => {

@@ -62,6 +62,7 @@ async function winPaintWithHint(player) {
   await player.click("#cell-0-0");
   await player.click(".target");
   await player.keys("h");
+  await player.press("Show the move");
   await player.click(".target.advised");
   await player.sees("Solved in 2 moves, with help.");
 }

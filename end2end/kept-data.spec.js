@@ -36,7 +36,7 @@ test("Paint's kept game resumes, and its late day is in no streak", async ({ pag
   await page.goto("./#/paint/both-sides");
   await expect(title(page)).toContainText("Both sides");
   await expectMoves(page, 1);
-  await button(page, "Daily").click();
+  await button(page, "Daily puzzle").click();
   await expect(status(page)).toContainText("Solved in 7 moves, the fewest possible.");
   await expect(status(page)).toContainText("Win to start a streak.");
 });

@@ -4,11 +4,13 @@
 // The names and text that these tests type are Greek or digits, so that they need no exception.
 
 import { readFileSync } from "node:fs";
+import { CHAPTERS, starsFor } from "./support/campaign.js";
 import { december, PAINT_SOLUTION, paintMoves, SLIDE_DAILY, SLIDE_SOLUTION } from "./support/dailies.js";
 import { drop } from "./support/drop.js";
-import { clickAnew, dither } from "./support/games.js";
+import { clickAnew, dither, winFirstLevel } from "./support/games.js";
 import { test as base, blockStorage, expect } from "./support/index.js";
 import { watchPlainText, words } from "./support/language.js";
+import { presetRecords } from "./support/look.js";
 import { cell, clickCells, levelRoute, press } from "./support/paint.js";
 import { file, quarters, transfer } from "./support/pictures.js";
 import { storeRecords, wonGames } from "./support/results.js";
@@ -271,6 +273,7 @@ test("Paint's levels, pieces, cards, help and sheets", async ({ page }) => {
   await see(page, "Your data");
   await pick(page, "Theme", "Custom");
   await choose(page, "Close", "Levels");
+  await page.locator("summary").last().click();
   await page.locator(".level-card").last().click();
 
   await visit(page, levelRoute(EVERY_PIECE));
@@ -288,6 +291,7 @@ test("Paint's levels, pieces, cards, help and sheets", async ({ page }) => {
   await choose(page, "Hint");
   await see(page, "Undo 2 moves.");
   await choose(page, "Undo", "Undo");
+  await choose(page, "Show the move");
   await see(page, "Move right with");
   await choose(page, "Solution", "Play solution");
   await see(page, "with help");
@@ -298,19 +302,37 @@ test("Paint's levels, pieces, cards, help and sheets", async ({ page }) => {
 test("every shipped level's name and lesson", async ({ page }) => {
   await visit(page, "#/paint/levels");
   await page.locator(".level-card").first().waitFor();
-  for (const [index, route] of (
-    await page.locator(".level-card").evaluateAll((all) => all.map((a) => a.hash))
-  ).entries()) {
-    await visit(page, route);
-    await expect(page.locator(".level-title")).toContainText(words(`Level ${index + 1} `));
+  const levels = await page
+    .locator(".level-card")
+    .evaluateAll((all) =>
+      all.map((card) => [card.hash, card.querySelector(":scope > .paint-board + span").textContent]),
+    );
+  for (const [route, name] of levels) {
+    await page.evaluate((route) => location.assign(route), route);
+    await expect(page.locator(".level-title")).toContainText(name.replace(/^\d+\. /, ""));
   }
+});
+
+test("the calendar, a chapter's ending and Paint's statistics", async ({ page }) => {
+  await page.clock.setFixedTime(december(25));
+  await presetRecords(page, starsFor(CHAPTERS[0].main.slice(1)));
+  await visit(page, "#/paint/daily/2027-01-01");
+  await see(page, "is not out yet");
+  await page.locator(".day").first().click();
+  await choose(page, "Close", "Previous month");
+  await visit(page, "#/paint");
+  await winFirstLevel(page);
+  await choose(page, "Finish the chapter");
+  await see(page, "Up next");
+  await visit(page, "#/stats/paint");
+  await see(page, "Levels won");
 });
 
 test("Paint's Endless and daily, on its day and after", async ({ page }) => {
   await page.clock.install({ time: december(25) });
   await visit(page, "#/paint/endless");
   await cell(page, 3, 3).waitFor();
-  await choose(page, "Pieces", "Close", "Daily");
+  await choose(page, "Pieces", "Close", "Daily puzzle");
   await cell(page, 4, 4).waitFor();
   await paintMoves(page, PAINT_SOLUTION.slice(0, 1));
   await page.clock.fastForward("24:00:00");

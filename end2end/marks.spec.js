@@ -215,7 +215,7 @@ test.describe("Paint", () => {
       await openShipped(page, level);
       await paintOneMove(page);
     }
-    await button(page, "Daily").click();
+    await button(page, "Daily puzzle").click();
     await cell(page, 4, 4).waitFor();
     await paintMoves(page, PAINT_SOLUTION);
     await expect(result(page)).toContainText("Solved in 7 moves, with help.");
@@ -225,7 +225,7 @@ test.describe("Paint", () => {
   test("a level's mark outlasts a restart and ends with a win; Undo and Restart cost nothing", async ({ page }) => {
     await openShipped(page, 1);
     await button(page, "Hint").click();
-    await expect(page.locator(".target.advised")).toBeVisible();
+    await expect(page.locator(".mobile.advised")).toBeVisible();
     await press(page, "Escape");
     await paintOneMove(page);
     await button(page, "Restart").click();

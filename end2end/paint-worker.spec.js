@@ -15,7 +15,7 @@ const WORKER = /worker_start/;
 
 const status = (page) => page.locator(".status");
 
-test("a hint says how far to undo, then marks the move, and the win counts as helped", async ({ page }) => {
+test("a hint says how far to undo, then which tile, then the move, and the win counts as helped", async ({ page }) => {
   await openLevel(page, TIGHT);
   await press(page, "t", "ArrowRight", "ArrowDown", "ArrowRight");
   await expect(result(page)).toContainText("No moves left");
@@ -24,6 +24,9 @@ test("a hint says how far to undo, then marks the move, and the win counts as he
   await button(page, "Undo").click();
   await expect(status(page)).toHaveText("It can't be won from here. Undo 1 move.");
   await button(page, "Undo").click();
+  await expect(status(page)).toHaveText("Use the blue tile in row 1, column 2. Show the move");
+  await expect(page.locator(".advised")).toHaveId("cell-0-1");
+  await button(page, "Hint").click();
   await expect(status(page)).toHaveText("Move right with the blue tile in row 1, column 2.");
   await expectAccessible(page);
   await page.locator(".target.advised").click();
@@ -38,7 +41,7 @@ test("a hint says how far to undo, then marks the move, and the win counts as he
 
 test("the solver says that a level is unsolvable only when asked", async ({ page }) => {
   await openLevel(page, "1 4 B  0 0 M B 2  0 3 I G");
-  await expect(status(page)).toHaveText("Paint every tile the colour of the border.");
+  await expect(status(page)).toContainText("Paint every tile the colour of the border.");
   await press(page, "h");
   await expect(status(page)).toHaveText("This level has no solution.");
 });
@@ -101,7 +104,7 @@ test("Endless makes levels to order, keeps the one in play, and follows a win wi
   await page.goto("./#/paint/endless");
   await select(page, "Size").selectOption("3×3");
   await button(page, "Pieces").click();
-  for (const kind of await page.getByRole("checkbox").all()) await kind.uncheck();
+  for (const kind of await page.getByRole("dialog").getByRole("checkbox").all()) await kind.uncheck();
   await expectAccessible(page);
   await page.getByRole("dialog").getByRole("button", { name: "New level" }).click();
   const level = await contents(page);
@@ -147,6 +150,6 @@ test("the daily puzzle follows the date, with a streak and a result to share", a
   await button(page, "Share result").click();
   await expect(page.getByText("Result copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Tilework daily Paint 2027-03-01\n⭐ Solved in \d+ moves, with help\.\nStreak: 2 days\.\n.*#\/paint\/daily$/,
+    /^Tilework daily Paint 2027-03-01\n⭐ Solved in \d+ moves, with help\.\nStreak: 2 days\.\n.*#\/paint\/daily\/2027-03-01$/,
   );
 });

@@ -1,7 +1,9 @@
 // Playing Paint: every kind of input, winning and losing, stars, addresses and themes.
 
 import { readFileSync } from "node:fs";
+import { CHAPTERS } from "./support/campaign.js";
 import { blockStorage, expect, expectAccessible, expectValidHtml, test } from "./support/index.js";
+import { presetSettings } from "./support/look.js";
 import { cell, centre, clickCells, expectCell, levelRoute, openLevel, press, title } from "./support/paint.js";
 import { button, counter, result, select } from "./support/slide.js";
 import { finger } from "./support/touch.js";
@@ -107,8 +109,8 @@ test("every kind of piece is drawn and described, and paint spreads as a wave", 
   await press(page, "ArrowDown", "ArrowDown", "ArrowLeft");
   await expectCell(page, 2, 3, "blue tile, 6 dots, on lasting blue painter");
   await expectCell(page, 2, 2, "blue tile");
-  await expect(page.locator(".paint-tile").first().locator(".dots i")).toHaveCount(6);
-  await expect(page.locator(".floor.painter")).toHaveCount(2);
+  await expect(page.locator(".paint-play .paint-tile").first().locator(".dots i")).toHaveCount(6);
+  await expect(page.locator(".paint-play .floor.painter")).toHaveCount(2);
 
   await openLevel(page, "1 4 B  0 0 M B 1  0 1 I G  0 2 I G  0 3 I G");
   await expectCell(page, 0, 0, "blue tile, 1 dot");
@@ -150,9 +152,9 @@ test("the best stars are kept, and the game and the address survive reload, Back
   await expect(stars(cards.nth(1))).toHaveAccessibleName("Unsolved");
   await expect(cards.nth(1)).toBeFocused();
   await expectAccessible(page);
-  const count = await cards.count();
-  await cards.last().click();
-  await expect(title(page)).toContainText(`Level ${count} `);
+  await page.locator("summary").last().click();
+  await page.locator(".level-card:not(.optional)").last().click();
+  await expect(title(page)).toContainText(`Level ${CHAPTERS.flatMap((chapter) => chapter.main).length} `);
   await page.goto("./#/paint");
   await expect(title(page)).toContainText("Level 2 ");
 });
@@ -189,6 +191,7 @@ test("themes recolour the board and are remembered, and the sheets are accessibl
   await expect(blueTile).toHaveCSS("background-color", "rgb(0, 96, 176)");
   await expect(symbol).toBeVisible();
   await select(page, "Theme").selectOption("Custom");
+  await expect(page.getByRole("dialog").getByLabel("blue"), "it starts from the palette in use").toHaveValue("#0060b0");
   await page.getByRole("dialog").getByLabel("blue").fill("#102030");
   await expectAccessible(page);
 
@@ -198,6 +201,24 @@ test("themes recolour the board and are remembered, and the sheets are accessibl
   await press(page, "?");
   await expect(page.getByRole("dialog").locator(".paint-board")).toHaveCount(9);
   await expectAccessible(page);
+});
+
+test("a black tile has an edge on a dark page, and a symbol under a tile stands out on its painter", async ({
+  page,
+}) => {
+  const colours = [0xffff00, 0x00ff00, 0x000000, 0, 0, 0];
+  await presetSettings(page, {
+    theme: "dark",
+    "paint.theme": "custom",
+    "paint.custom-colours": colours,
+    "paint.symbols": true,
+  });
+  await openLevel(page, "1 2 B  0 0 P R  0 0 M B 1  0 1 P B  0 1 I G");
+  await expect(page.locator(".paint-play .coat.blue")).toHaveCSS("box-shadow", /^rgb\(170, 177, 189\)/);
+  const symbols = await page
+    .locator(".paint-play .painter")
+    .evaluateAll((all) => all.map((painter) => getComputedStyle(painter, "::after").backgroundColor));
+  expect(symbols).toEqual(["rgb(30, 27, 38)", "rgb(255, 255, 255)"]);
 });
 
 test("with storage blocked, stars last for the visit", async ({ page }) => {

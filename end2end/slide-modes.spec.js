@@ -79,7 +79,7 @@ test("the daily puzzle follows the date, extends the streak and is shared as tex
   await button(page, "Share result").click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/daily Slide 2026-12-25\nSolved in .*\nStreak: 2 days.\nhttp.*#\/slide\/daily$/);
+    .toMatch(/daily Slide 2026-12-25\nSolved in .*\nStreak: 2 days.\nhttp.*#\/slide\/daily\/2026-12-25$/);
 });
 
 test("tiles take colours by fringe, and sound is on until it is turned off", async ({ page }) => {

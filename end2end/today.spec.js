@@ -34,7 +34,7 @@ const GAMES = {
   },
   Paint: {
     waitForBoard: (page) => cell(page, 4, 4).waitFor(),
-    pressDaily: (page) => button(page, "Daily").click(),
+    pressDaily: (page) => button(page, "Daily puzzle").click(),
     play: (page, from, to) => paintMoves(page, PAINT_SOLUTION.slice(from, to)),
     resume: () => {},
     leaveCard: (page) => openShipped(page, 1),

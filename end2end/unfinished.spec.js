@@ -418,7 +418,7 @@ test.describe("Paint", () => {
     await openShipped(page, 1);
     await paintOneMove(page);
     await button(page, "Hint").click();
-    await expect(page.locator(".target.advised")).toBeVisible();
+    await expect(page.locator(".mobile.advised")).toBeVisible();
     await button(page, "Restart").click();
     await openShipped(page, 2);
     await page.goBack();

@@ -22,7 +22,8 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Slide,
-    SlideDaily,
+    /// The puzzle of the date that the rest of the path names, or else today's.
+    SlideDaily(String),
     /// A position, and perhaps a result to beat; or a look.
     SlideLink(Query),
     /// The course, or the lesson or the drill that the rest of the path names.
@@ -31,14 +32,17 @@ pub enum Route {
     Puzzle(Query),
     EmbedSlide(Query),
     EmbedPaint(Query),
+    /// The calendar, at the month that the rest of the path names, or else this one.
+    Daily(String),
     Stats,
+    PaintStats,
     /// A stored result by its `id`, or a whole game.
     Replay(Query),
     /// Whichever level the player is at.
     Paint,
     PaintLevels,
     PaintEndless,
-    PaintDaily,
+    PaintDaily(String),
     PaintDesigner,
     /// The shipped level of this id.
     PaintLevel(String),
@@ -56,6 +60,7 @@ pub enum Route {
 pub enum Section {
     Slide,
     Paint,
+    Daily,
     Learn,
     Stats,
     Credits,
@@ -65,8 +70,9 @@ pub enum Section {
 impl Route {
     pub fn section(&self) -> Option<Section> {
         match self {
-            Self::Slide | Self::SlideDaily | Self::SlideLink(_) => Some(Section::Slide),
-            Self::Stats | Self::Replay(_) => Some(Section::Stats),
+            Self::Slide | Self::SlideDaily(_) | Self::SlideLink(_) => Some(Section::Slide),
+            Self::Daily(_) => Some(Section::Daily),
+            Self::Stats | Self::PaintStats | Self::Replay(_) => Some(Section::Stats),
             Self::Credits => Some(Section::Credits),
             Self::Learn(..) => Some(Section::Learn),
             Self::Puzzle(_) => Some(Section::Puzzle),
@@ -99,17 +105,21 @@ impl FromStr for Route {
             path.trim_matches('/').to_ascii_lowercase(),
             Query::parse(query),
         );
+        let is_daily = |rest: &str| rest.split('/').next() == Some("daily");
+        let date = |rest: &str| rest.split_once('/').map_or("", |it| it.1).to_owned();
         Ok(match path.split_once('/').unwrap_or((&path, "")) {
             ("" | "slide", "") if query.get("p").or(query.get("look")).is_some() => {
                 Self::SlideLink(query)
             }
-            ("slide", "daily") => Self::SlideDaily,
+            ("slide", rest) if is_daily(rest) => Self::SlideDaily(date(rest)),
             ("" | "slide", _) => Self::Slide,
             ("learn", rest) => Self::Learn(rest.to_owned(), query),
+            ("daily", month) => Self::Daily(month.to_owned()),
             ("puzzle", "") => Self::Puzzle(query),
             ("embed", "slide") => Self::EmbedSlide(query),
             ("embed", "paint") => Self::EmbedPaint(query),
             ("stats", "replay") => Self::Replay(query),
+            ("stats", "paint") => Self::PaintStats,
             ("stats", _) => Self::Stats,
             ("paint", "") => query
                 .get("level")
@@ -119,7 +129,7 @@ impl FromStr for Route {
                 }),
             ("paint", "levels") => Self::PaintLevels,
             ("paint", "endless") => Self::PaintEndless,
-            ("paint", "daily") => Self::PaintDaily,
+            ("paint", rest) if is_daily(rest) => Self::PaintDaily(date(rest)),
             ("paint", "design") => Self::PaintDesigner,
             ("paint", id) => Self::PaintLevel(id.to_owned()),
             ("credits", "") => Self::Credits,
@@ -130,9 +140,14 @@ impl FromStr for Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut dated = |path: &str, date: &str| {
+            let separator = if date.is_empty() { "" } else { "/" };
+            write!(formatter, "#/{path}{separator}{date}")
+        };
         let path = match self {
             Self::Slide => "slide",
-            Self::SlideDaily => "slide/daily",
+            Self::SlideDaily(date) => return dated("slide/daily", date),
+            Self::Daily(month) => return dated("daily", month),
             Self::SlideLink(query) => return write!(formatter, "#/slide{query}"),
             Self::Learn(rest, _) if rest.is_empty() => "learn",
             Self::Learn(rest, query) => return write!(formatter, "#/learn/{rest}{query}"),
@@ -140,11 +155,12 @@ impl fmt::Display for Route {
             Self::EmbedSlide(query) => return write!(formatter, "#/embed/slide{query}"),
             Self::EmbedPaint(query) => return write!(formatter, "#/embed/paint{query}"),
             Self::Stats => "stats",
+            Self::PaintStats => "stats/paint",
             Self::Replay(query) => return write!(formatter, "#/stats/replay{query}"),
             Self::Paint => "paint",
             Self::PaintLevels => "paint/levels",
             Self::PaintEndless => "paint/endless",
-            Self::PaintDaily => "paint/daily",
+            Self::PaintDaily(date) => return dated("paint/daily", date),
             Self::PaintDesigner => "paint/design",
             Self::PaintLevel(id) => return write!(formatter, "#/paint/{id}"),
             Self::PaintLink {
@@ -244,6 +260,11 @@ mod tests {
             "#/slide/daily",
             "#/slide?p=4+1+2/5+0+3/7+8+6&mode=relay&then=1+2/0+3&time=5120&moves=6",
             "#/slide?look=classic",
+            "#/slide/daily/2027-03-04",
+            "#/paint/daily/2027-03-04",
+            "#/daily",
+            "#/daily/2027-03",
+            "#/stats/paint",
             "#/credits",
             "#/learn",
             "#/learn/drill/ending",

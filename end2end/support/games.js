@@ -1,6 +1,7 @@
 // Steps for tests of what happens between games: leaving one, finding it again, and its marks.
 
 import { expect } from "@playwright/test";
+import { CHAPTERS } from "./campaign.js";
 import { cell, clickCells, press, title } from "./paint.js";
 import { button, counter, dealSize, openSheet, openSlide, pressMoves, readBoard, select } from "./slide.js";
 import { openBlank } from "./storage.js";
@@ -18,7 +19,7 @@ export const chosen = (page, name) => select(page, name).locator("option:checked
 export const pauseCover = (page) => page.locator(".pause-cover");
 
 /** @type {(page: Page, name: string) => Promise<void>} */
-export const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+export const goTo = (page, name) => page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name }).click();
 
 /** @type {(page: Page) => Locator} The rows of the list on the Stats page, newest first. */
 export const resultRows = (page) => page.getByRole("region", { name: "Results", exact: true }).locator("tbody tr");
@@ -80,7 +81,7 @@ export async function dither(page, count) {
  * @param {1 | 2 | 3} number
  */
 export async function openShipped(page, number) {
-  await page.goto(`./#/paint/${["first-stroke", "both-sides", "pass-it-on"][number - 1]}`);
+  await page.goto(`./#/paint/${CHAPTERS[0].main[number - 1]}`);
   await expect(title(page)).toContainText(`Level ${number} `);
 }
 

@@ -18,12 +18,18 @@ export function windowOf(size) {
  * @param {Page} page
  * @param {Record<string, unknown>} settings
  */
-export async function presetSettings(page, settings) {
-  await page.addInitScript((settings) => {
-    for (const [key, data] of Object.entries(settings)) {
-      localStorage.setItem(`tilework.setting.${key}`, JSON.stringify({ version: 1, data }));
-    }
-  }, settings);
+export const presetSettings = (page, settings) => presetRecords(page, settings, "setting.");
+
+/**
+ * Gives the next pages these records, by their keys, at version 1 unless another is given.
+ * @param {Page} page
+ * @param {Record<string, unknown>} records
+ */
+export async function presetRecords(page, records, prefix = "", version = 1) {
+  const stored = Object.entries(records).map(([key, data]) => [prefix + key, JSON.stringify({ version, data })]);
+  await page.addInitScript((stored) => {
+    for (const [key, text] of stored) localStorage.setItem(`tilework.${key}`, text);
+  }, stored);
 }
 
 /**

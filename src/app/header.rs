@@ -21,6 +21,7 @@ pub(super) fn Header(section: Memo<Option<Section>>) -> impl IntoView {
             <nav class="pages" aria-label=t!("page.list")>
                 {link(Route::Slide, t!("page.slide"), icon::GRID)}
                 {link(Route::Paint, t!("page.paint"), icon::DROP)}
+                {link(Route::Daily(String::new()), t!("page.daily"), icon::CALENDAR)}
                 {link(Route::Learn(String::new(), Query::default()), t!("page.learn"), icon::TEACH)}
                 {link(Route::Stats, t!("page.stats"), icon::CHART)}
             </nav>

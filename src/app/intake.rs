@@ -92,7 +92,7 @@ fn route_in(text: &str) -> Option<Route> {
     links
         .filter_map(|link| link.parse().ok())
         .find(|route: &Route| {
-            *route == Route::SlideDaily
+            matches!(route, Route::SlideDaily(_) | Route::Daily(_))
                 || matches!(
                     route.section(),
                     Some(Section::Paint | Section::Learn | Section::Stats | Section::Puzzle)

@@ -1,10 +1,12 @@
 //! The frame around every page, and the state that outlives a page.
 
 mod credits;
+mod daily;
 mod footer;
 mod header;
 mod intake;
 mod records;
+mod stats;
 
 use leptos::prelude::*;
 
@@ -14,14 +16,16 @@ use crate::{
     pictures::{ClashDialog, Pictures},
     platform::{changes, page},
     route::{Route, Section},
-    slide::{Slide, SlidePage, embedded_slide, learn::learn_page, puzzle_page, stats::stats_page},
+    slide::{Slide, SlidePage, embedded_slide, learn::learn_page, puzzle_page},
     text::t,
     ui::{Choice, Lazy, LiveRegion, NoticeList, Services, double_tap, focus},
 };
 use credits::credits_page;
+use daily::daily_page;
 use footer::Footer;
 use header::Header;
 use intake::Intake;
+use stats::stats_page;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -57,6 +61,7 @@ pub fn App() -> impl IntoView {
                 {move || match section.get() {
                     Some(Section::Slide) => view! { <SlidePage /> }.into_any(),
                     Some(Section::Paint) => view! { <Lazy load=paint_page /> }.into_any(),
+                    Some(Section::Daily) => view! { <Lazy load=daily_page /> }.into_any(),
                     Some(Section::Learn) => view! { <Lazy load=learn_page /> }.into_any(),
                     Some(Section::Stats) => view! { <Lazy load=stats_page /> }.into_any(),
                     Some(Section::Credits) => view! { <Lazy load=credits_page /> }.into_any(),

@@ -2,6 +2,7 @@
 
 use leptos::prelude::expect_context;
 use tilework_engine::{
+    paint::EndlessLog,
     play::{PaintGame, PuzzleMarks, SlideGame},
     slide::Best,
 };
@@ -39,6 +40,7 @@ pub const VALUED: &[&str] = &[
 const SCORES: &[Kind] = &[
     Kind::of::<Best>(),
     Kind::of::<Earned>(),
+    Kind::of::<EndlessLog>(),
     Kind::of::<SolvedPicture>(),
     Kind::of::<LessonProgress>(),
     Kind::of::<Session>(),

@@ -10,7 +10,8 @@ use crate::{
         today::Today,
     },
     route::Route,
-    text::{Message, Words},
+    text::{Message, Words, t},
+    ui::Notices,
 };
 
 /// The figures of a win on one game's daily puzzle.
@@ -19,7 +20,7 @@ pub trait DailyResult:
 {
     const PREFIX: &str;
     const GAME: Message;
-    const ROUTE: Route;
+    const ROUTE: fn(String) -> Route;
 }
 
 /// A day's first win.
@@ -102,6 +103,37 @@ impl<R: DailyResult> Daily<R> {
     pub fn streak(self) -> usize {
         let counts = |day| self.result(day).is_some_and(|solved| !solved.is_late());
         self.today.day().streak(counts)
+    }
+
+    /// How many days were solved on time, and how many late.
+    pub fn counts(self) -> (usize, usize) {
+        let on_time = self.days_on_time().len();
+        (on_time, self.solved.names().len().saturating_sub(on_time))
+    }
+
+    pub fn best_streak(self) -> usize {
+        Day::longest_streak(self.days_on_time())
+    }
+
+    /// Shares the day's result, with the streak if the day is its latest, and a link to that day.
+    pub(super) fn share(self, day: Day, notices: Notices) {
+        let Some(solved) = self.result(day) else {
+            return;
+        };
+        let (game, result, late) = (R::GAME.text(), solved.words(), solved.is_late());
+        let mut lines = vec![t!("daily.shared", game, day, result, late)];
+        if !late && Some(day) >= self.today.day().previous() && self.streak() > 0 {
+            lines.push(t!("daily.streak", days = self.streak()));
+        }
+        let link = R::ROUTE(day.to_string()).link();
+        notices.share(lines.join("\n"), link, t!("daily.copied"));
+    }
+
+    fn days_on_time(self) -> Vec<Day> {
+        let names = self.solved.names();
+        let days = names.iter().filter_map(|name| name.parse().ok());
+        days.filter(|&day| self.result(day).is_some_and(|it| !it.is_late()))
+            .collect()
     }
 }
 

@@ -6,6 +6,7 @@ use tilework_engine::{Day, play::Phase};
 use super::solved::{Daily, DailyResult};
 use crate::{
     game::{Games, StoredGame},
+    route::Route,
     text::{self, Words, t},
     ui::{Button, Look, Notices, When},
 };
@@ -32,7 +33,9 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
             Some(solved) if solved.is_late() => t!("daily.solved-late"),
             None if !is_on_time.get() => t!("daily.too-late"),
             // The streak is broken only once this game is out of time.
-            None if !is_today() => return text::sentences(&[title(day), t!("daily.grace")]),
+            None if day < daily.today.day() => {
+                return text::sentences(&[title(day), t!("daily.grace")]);
+            }
             _ => String::new(),
         };
         text::sentences(&[title(day), standing, streak(daily)])
@@ -44,19 +47,8 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
         let words = t!("daily.stands", today = is_today(), result);
         (!is_this_win).then(|| view! { <p>{words}</p> })
     };
-    let share = move || {
-        if let Some((day, solved)) = day.get().zip(solved()) {
-            let words = t!(
-                "daily.shared",
-                game = R::GAME.text(),
-                day,
-                result = solved.words(),
-                late = solved.is_late(),
-                streak = streak(daily)
-            );
-            notices.share(words, R::ROUTE.link(), t!("daily.copied"));
-        }
-    };
+    let calendar = Route::Daily(String::new()).to_string();
+    let share = move || _ = day.get().map(|day| daily.share(day, notices));
     view! {
         <When holds=move || day.read().is_some()>
             <div class="daily-result">
@@ -67,6 +59,9 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
                 </When>
                 <When holds=move || !is_today()>
                     <Button label=t!("daily.play-today") look=Look::Inline on_press=on_today />
+                </When>
+                <When holds=move || solved().is_some() && is_today()>
+                    <a class="button inline" href=calendar.clone()>{t!("daily.calendar")}</a>
                 </When>
             </div>
         </When>

@@ -47,7 +47,7 @@ impl PaintResult {
 impl DailyResult for PaintResult {
     const PREFIX: &str = "daily.paint.";
     const GAME: Message = msg!("page.paint");
-    const ROUTE: Route = Route::PaintDaily;
+    const ROUTE: fn(String) -> Route = Route::PaintDaily;
 }
 
 impl Words for PaintResult {

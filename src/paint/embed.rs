@@ -11,6 +11,7 @@ use super::{
     board::PlayBoard,
     commands::{COMMANDS, Page},
     navigation::linked,
+    pieces::NewPiece,
     state::{Paint, Phase},
     theme::Themed,
 };
@@ -65,9 +66,21 @@ fn embedded(puzzle: PaintPuzzle, options: EmbedOptions) -> AnyView {
         Phase::Lost => t!("embed.paint-lost"),
         _ => goal.clone(),
     });
+    let knowledge = paint.knowledge;
+    let kind = Memo::new(move |_| knowledge.new_in(&paint.puzzle.read().level));
+    let advice = move || {
+        view! {
+            <When
+                holds=move || kind.read().is_some() && paint.phase.get() == Phase::Playing
+                otherwise=move || view! { <p class="prompt">{prompt}</p> }
+            >
+                <NewPiece knowledge kind />
+            </When>
+        }
+    };
     let status = move || {
         view! {
-            <When holds=move || assistant.is_open() otherwise=move || view! { <p class="prompt">{prompt}</p> }>
+            <When holds=move || assistant.is_open() otherwise=advice>
                 <HelpPanel />
             </When>
         }

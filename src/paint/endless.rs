@@ -1,16 +1,16 @@
 //! The controls that choose what Endless mode's levels are like.
 
 use leptos::prelude::*;
-use tilework_engine::{paint::Recipe, play::PaintOrigin};
+use tilework_engine::paint::{Grade, Recipe};
 
-use super::state::Paint;
+use super::{generation::Order, state::Paint};
 use crate::{
     platform::page,
     text::t,
-    ui::{Button, ChoiceSelect, Dialog, EnclosingDialog, Look, Select, Switch},
+    ui::{Button, ChoiceSelect, Dialog, EnclosingDialog, Look, Select, Switch, Toggle},
 };
 
-/// Any change brings a new level, as in Slide.
+/// A size or a difficulty brings a new level, as in Slide, and stays until Endless may follow again.
 #[component]
 pub fn EndlessOptions() -> impl IntoView {
     let Paint {
@@ -19,15 +19,25 @@ pub fn EndlessOptions() -> impl IntoView {
         ..
     } = expect_context();
     let sides = Recipe::SIDES.map(|side| (side.to_string(), format!("{side}×{side}")));
+    let order = move |grade| {
+        generator.start(Order::Endless {
+            grade,
+            is_fixed: true,
+        })
+    };
     let choose_side = move |side: String| {
         if let Ok(side) = side.parse() {
-            settings.endless_side.set(side);
-            generator.start(PaintOrigin::Endless);
+            order(Grade {
+                side,
+                ..generator.grade()
+            });
         }
     };
     let choose_difficulty = move |difficulty| {
-        settings.endless_difficulty.set(difficulty);
-        generator.start(PaintOrigin::Endless);
+        order(Grade {
+            difficulty,
+            ..generator.grade()
+        })
     };
     let pieces_open = RwSignal::new(false);
     let sheet = use_context::<EnclosingDialog>();
@@ -37,7 +47,7 @@ pub fn EndlessOptions() -> impl IntoView {
             .iter()
             .for_each(|EnclosingDialog(open)| open.set(false));
         page::scroll_to_top();
-        generator.start(PaintOrigin::Endless);
+        generator.start_endless();
     };
     let switches = move || {
         let kinds = settings.endless_kinds();
@@ -48,13 +58,18 @@ pub fn EndlessOptions() -> impl IntoView {
             <Select
                 label=t!("field.size")
                 options=Vec::from_iter(sides)
-                value=move || settings.endless_side.get().to_string()
+                value=move || generator.grade().side.to_string()
                 on_choose=choose_side
             />
             <ChoiceSelect
                 label=t!("field.difficulty")
-                value=move || settings.endless_difficulty.get()
+                value=move || generator.grade().difficulty
                 on_choose=choose_difficulty
+            />
+            <Toggle
+                label=t!("endless.follows")
+                is_on=move || !generator.is_fixed()
+                on_change=move |follows: bool| generator.set_fixed(!follows)
             />
             <Button label=t!("endless.pieces") on_press=move || pieces_open.set(true) />
             <Button label=t!("paint.new-level") on_press=new_level />

@@ -6,8 +6,9 @@ use tilework_engine::{
     play::{Attempt, Game, Intent, PaintGame, PaintOrigin, PaintPuzzle, Phase, Place},
 };
 
-use super::state::Paint;
+use super::{generation::Order, state::Paint};
 use crate::{
+    daily::{day_in_link, month_route},
     platform::page,
     route::Route,
     text::{Words, t},
@@ -20,7 +21,9 @@ impl Paint {
             self.generator.cancel();
             // A reload, or Back, finds the game as it was left: won, or yesterday's.
             let is_as_left = note.is_some_and(|note| note.game == *self.games.id.read());
-            if !(is_as_left && route == self.route()) {
+            let is_undated =
+                route == Route::PaintDaily(String::new()) && self.games.game(Game::day).is_some();
+            if !(is_as_left && (is_undated || route == self.route())) {
                 self.open_route(route);
             }
             page::scroll_to_top();
@@ -36,15 +39,19 @@ impl Paint {
 
     /// Goes on from this level, to whatever follows one of its origin.
     pub fn next(self) {
+        if let Some(ending) = self.ending_reached() {
+            return self.ending.set(Some(ending));
+        }
         self.services.router.go(match self.origin() {
-            PaintOrigin::Endless => return self.generator.start(PaintOrigin::Endless),
+            PaintOrigin::Endless => return self.generator.start_endless(),
+            PaintOrigin::Daily(day) => month_route(day),
             PaintOrigin::Designer => {
                 self.to_edit
                     .set_value(Some(self.puzzle.read().level.clone()));
                 Route::PaintDesigner
             }
             PaintOrigin::Shipped(id) => {
-                let next = self.stars.next_after(&id);
+                let next = self.stars.campaign().after(&id);
                 next.map_or(Route::PaintLevels, |next| {
                     Route::PaintLevel(next.id.to_owned())
                 })
@@ -59,7 +66,7 @@ impl Paint {
         match origin {
             PaintOrigin::Shipped(id) => Route::PaintLevel(id.clone()),
             PaintOrigin::Endless => Route::PaintEndless,
-            PaintOrigin::Daily(_) => Route::PaintDaily,
+            PaintOrigin::Daily(day) => Route::PaintDaily(day.to_string()),
             _ => route_of_level(level, *origin == PaintOrigin::Designer),
         }
     }
@@ -67,10 +74,16 @@ impl Paint {
     fn open_route(self, route: Route) {
         let puzzle = match route {
             Route::Paint => return self.carry_on(),
-            Route::PaintEndless => return self.open_generated(Place::free(), PaintOrigin::Endless),
-            Route::PaintDaily => {
-                let day = self.services.today.refresh().day;
-                return self.open_generated(Place::daily(day), PaintOrigin::Daily(day));
+            Route::PaintEndless => {
+                return self.resume_or(Place::free(), &|| self.generator.start_endless());
+            }
+            Route::PaintDaily(date) => {
+                if let Some(day) = day_in_link(&date, self.services) {
+                    self.resume_or(Place::daily(day), &|| {
+                        self.generator.start(Order::Daily(day))
+                    });
+                }
+                return;
             }
             Route::PaintLevel(id) => {
                 let shipped = shipped_levels().find(|shipped| shipped.id == id);
@@ -100,14 +113,14 @@ impl Paint {
         }
     }
 
-    fn open_generated(self, place: Place, origin: PaintOrigin) {
+    fn resume_or(self, place: Place, generate: &dyn Fn()) {
         let open = self.games.session(|session| {
             let own = session.own_game(|other| *other == place)?;
             (own.phase() != Phase::Won).then(|| own.id().to_owned())
         });
         match open {
             Some(id) => self.games.send(Intent::Resume(id)),
-            None => self.generator.start(origin),
+            None => generate(),
         }
     }
 
@@ -118,7 +131,8 @@ impl Paint {
         let is_over =
             self.games.game(Game::day).is_some() && !self.games.session(|it| it.is_on_time(today));
         let stays = self.games.phase.get() == Phase::Running && !is_test && !is_over;
-        if let Some(shipped) = self.stars.first_unsolved().filter(|_| !stays) {
+        let next = self.stars.campaign().next().or(shipped_levels().next());
+        if let Some(shipped) = next.filter(|_| !stays) {
             self.games
                 .send(Intent::Open(PaintGame::new(shipped.into())));
         }

@@ -1,4 +1,4 @@
-//! Paint's pages: the board with its stats and its toolbar around it, and the list of levels.
+//! Paint's pages: the board with its stats and its toolbar around it, and the map of levels.
 
 use leptos::prelude::*;
 
@@ -7,8 +7,9 @@ use super::{
     board::PlayBoard,
     commands::{COMMANDS, Page},
     designer::designer_page,
+    ending::EndingSheet,
     help::HelpButton,
-    level_list::LevelList,
+    level_map::LevelMap,
     settings_sheet::SettingsButton,
     stars::MAX_STARS,
     state::{Paint, Phase},
@@ -39,7 +40,7 @@ fn PaintPage() -> impl IntoView {
     view! {
         <Themed settings>
             {move || match screen.get() {
-                Route::PaintLevels => view! { <LevelList /> }.into_any(),
+                Route::PaintLevels => view! { <LevelMap /> }.into_any(),
                 Route::PaintDesigner => view! { <Lazy load=designer_page /> }.into_any(),
                 _ => view! { <PlayScreen /> }.into_any(),
             }}
@@ -92,5 +93,6 @@ fn PlayScreen() -> impl IntoView {
             stage
             extras=Tools
         />
+        <EndingSheet />
     }
 }

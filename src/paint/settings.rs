@@ -1,14 +1,12 @@
 //! Paint's preferences: all that undo must leave alone.
 
 use serde::{Deserialize, Serialize};
-use tilework_engine::paint::{Colour, Difficulty, Kind, Recipe};
+use tilework_engine::paint::{Colour, Difficulty, Grade, Kind};
 
+use super::pieces::Explained;
 use crate::{
     game::Bindings,
-    platform::{
-        random,
-        setting::{Setting, setting_types, settings},
-    },
+    platform::setting::{Setting, setting_types, settings},
     text::{Message, msg},
     ui::Choice,
 };
@@ -29,6 +27,9 @@ settings! {
         symbols: bool = ("paint.symbols", false),
         keys: Bindings = ("paint.keys", Bindings::default()),
         designer_keys: Bindings = ("paint.design-keys", Bindings::default()),
+        explained: Explained = ("paint.explained", Explained::default()),
+        endless_fixed: bool = ("paint.endless.fixed", false),
+        /// With the difficulty, the grade of the latest level that was made.
         endless_side: usize = ("paint.endless.side", 4),
         endless_difficulty: Difficulty = ("paint.endless.difficulty", Difficulty::Easy),
         walls: bool = ("paint.endless.walls", true),
@@ -45,6 +46,11 @@ setting_types!(Theme, Palette, Difficulty);
 impl Settings {
     /// Six hues are too many to tell apart with every kind of colour blindness, so symbols come too.
     pub fn choose_theme(self, theme: Theme) {
+        // Custom starts from the colours on show, unless the player has mixed some already.
+        let is_unmixed = [BRIGHT, PASTEL, JEWEL, COLOUR_BLIND].contains(&self.custom_colours.get());
+        if theme == Theme::Custom && is_unmixed {
+            self.custom_colours.set(self.palette());
+        }
         self.theme.set(theme);
         if theme == Theme::ColourBlind {
             self.symbols.set(true);
@@ -53,14 +59,25 @@ impl Settings {
 
     /// How the colour looks now, as `#rrggbb`.
     pub fn shade(self, colour: Colour) -> String {
-        let palette = match self.theme.get() {
+        format!("#{:06x}", self.palette()[colour as usize] & 0xff_ffff)
+    }
+
+    /// Whether white stands out on the colour better than black does.
+    pub fn is_dark(self, colour: Colour) -> bool {
+        let [_, red, green, blue] = self.palette()[colour as usize].to_be_bytes();
+        // Luminance, with 2 for the gamma.
+        let light = |weight: u32, channel: u8| weight * u32::from(channel).pow(2);
+        light(21, red) + light(72, green) + light(7, blue) < 18 * 255 * 255
+    }
+
+    fn palette(self) -> Palette {
+        match self.theme.get() {
             Theme::Bright => BRIGHT,
             Theme::Pastel => PASTEL,
             Theme::Jewel => JEWEL,
             Theme::ColourBlind => COLOUR_BLIND,
             Theme::Custom => self.custom_colours.get(),
-        };
-        format!("#{:06x}", palette[colour as usize] & 0xff_ffff)
+        }
     }
 
     /// Changes one colour of the custom theme.
@@ -88,16 +105,25 @@ impl Settings {
         ]
     }
 
-    /// A recipe with a fresh seed.
-    pub fn endless_recipe(self) -> Recipe {
-        let allowed = self.endless_kinds().into_iter().filter(|it| it.1.get());
-        Recipe {
-            seed: random::generator().below(usize::MAX) as u64,
-            height: self.endless_side.get(),
-            width: self.endless_side.get(),
-            difficulty: self.endless_difficulty.get(),
-            kinds: allowed.map(|it| it.0).collect(),
+    /// In the first release, a size or a difficulty was stored only by a player who chose it.
+    pub fn is_endless_fixed(self) -> bool {
+        match self.endless_fixed.is_chosen() {
+            true => self.endless_fixed.get(),
+            false => self.endless_side.is_chosen() || self.endless_difficulty.is_chosen(),
         }
+    }
+
+    pub fn endless_grade(self) -> Grade {
+        Grade {
+            difficulty: self.endless_difficulty.get(),
+            side: self.endless_side.get(),
+        }
+    }
+
+    pub fn set_endless_grade(self, grade: Grade, is_fixed: bool) {
+        self.endless_fixed.set(is_fixed);
+        self.endless_side.set(grade.side);
+        self.endless_difficulty.set(grade.difficulty);
     }
 }
 

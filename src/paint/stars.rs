@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use tilework_engine::paint::{Shipped, shipped_levels};
+use tilework_engine::paint::{Campaign, Shipped};
 
 use super::wording;
-use crate::platform::{record::Record, stored::Stored};
+use crate::{
+    platform::{record::Record, stored::Stored},
+    text::{self, Words, t},
+};
 
 pub const MAX_STARS: u8 = 3;
 
@@ -51,16 +54,45 @@ impl Stars {
         self.0.offer(id, Earned(count));
     }
 
-    /// Once all are solved, the first that can be bettered, or else the very first.
-    pub fn first_unsolved(self) -> Option<&'static Shipped> {
-        let below = |count| shipped_levels().find(|shipped| self.of(shipped.id) < count);
-        [1, MAX_STARS, u8::MAX].into_iter().find_map(below)
+    pub fn campaign(self) -> Campaign<impl Fn(&str) -> u8> {
+        Campaign::new(move |id: &str| self.of(id))
     }
 
-    /// The following level; after the last, any that is still unsolved.
-    pub fn next_after(self, id: &str) -> Option<&'static Shipped> {
-        let following = shipped_levels().skip_while(|level| level.id != id).nth(1);
-        following.or_else(|| shipped_levels().find(|level| self.of(level.id) == 0))
+    pub fn tally<'a>(self, levels: impl IntoIterator<Item = &'a Shipped>) -> Tally {
+        let mut tally = Tally::default();
+        for stars in levels.into_iter().map(|level| self.of(level.id)) {
+            tally.levels += 1;
+            tally.solved += usize::from(stars > 0);
+            tally.stars += usize::from(stars);
+        }
+        tally
+    }
+}
+
+/// How far the player is with some levels.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Tally {
+    pub levels: usize,
+    pub solved: usize,
+    pub stars: usize,
+}
+
+impl Tally {
+    pub fn most_stars(self) -> usize {
+        self.levels * usize::from(MAX_STARS)
+    }
+}
+
+impl Words for Tally {
+    fn words(&self) -> String {
+        text::facts(&[
+            t!("levels.solved", solved = self.solved, total = self.levels),
+            t!(
+                "levels.stars",
+                earned = self.stars,
+                most = self.most_stars()
+            ),
+        ])
     }
 }
 

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use tilework_engine::{
     history::Change,
-    paint::{Board, Level, Move, shipped_levels},
+    paint::{Board, Ending, Level, Move, shipped_levels},
     play::{Arrival, Outcome, PaintGame, PaintOrigin, PaintPuzzle},
 };
 
 use super::{
     daily::PaintResult,
     generation::Generator,
+    pieces::{self, Knowledge},
     selection::Selection,
     settings::Settings,
     stars::{MAX_STARS, Stars},
@@ -48,6 +49,11 @@ pub struct Paint {
     pub proved_par: Lasting<RwSignal<Option<(Level, usize)>>>,
     /// The test that "Edit this level" was pressed on, until the designer takes it.
     pub to_edit: StoredValue<Option<Level>>,
+    /// The ending whose sheet is open.
+    pub ending: Lasting<RwSignal<Option<Ending>>>,
+    /// Whether the level was unsolved until this visit to it.
+    is_first_win: Lasting<RwSignal<bool>>,
+    pub knowledge: Knowledge,
     pub selection: Selection,
     pub generator: Generator,
     pub settings: Settings,
@@ -60,7 +66,9 @@ impl Paint {
     pub fn new(services: Services) -> Self {
         let (games, settings) = (Games::open(first_level(), services), Settings::load());
         let board = Lasting::memo(move |_| games.game(|game| game.history.current().clone()));
-        let generator = Generator::new(games, settings, services.notices);
+        let (explained, stars) = (settings.explained, Stars::new());
+        let knowledge = Knowledge { explained, stars };
+        let generator = Generator::new(games, settings, knowledge, services.notices);
         let paint = Self {
             games,
             board,
@@ -74,10 +82,13 @@ impl Paint {
             just_moved: Lasting::signal(false),
             proved_par: Lasting::signal(None),
             to_edit: StoredValue::new(None),
+            ending: Lasting::signal(None),
+            is_first_win: Lasting::signal(false),
+            knowledge,
             selection: Selection::new(games, board, services),
             generator,
             settings,
-            stars: Stars::new(),
+            stars,
             daily: Daily::new(services.today),
             services,
         };
@@ -103,20 +114,43 @@ impl Paint {
         result
     }
 
+    /// What the win on the board has finished.
+    pub fn ending_reached(self) -> Option<Ending> {
+        match self.origin() {
+            PaintOrigin::Shipped(id) if self.phase.get() == Phase::Won => {
+                self.stars.campaign().ending(&id, self.is_first_win.get())
+            }
+            _ => None,
+        }
+    }
+
     fn on_outcome(self, outcome: &Outcome<Move>) {
         match outcome {
             Outcome::Moved(change) | Outcome::Won(change) => self.on_move(*change),
             Outcome::Arrived(arrival) => {
                 self.just_moved.set(false);
+                self.ending.set(None);
+                // Trying again for more stars must not cost the ending.
+                if *arrival != Arrival::Restarted {
+                    self.is_first_win.set(false);
+                }
                 self.selection.reset();
                 if *arrival == Arrival::Started {
-                    self.services
-                        .announcer
-                        .say(wording::introduction(&self.puzzle.read()));
+                    self.introduce();
                 }
             }
             _ => {}
         }
+    }
+
+    fn introduce(self) {
+        let puzzle = self.puzzle.get();
+        let new_piece = self.knowledge.new_in(&puzzle.level);
+        self.services.announcer.say(sentences(&[
+            wording::introduction(&puzzle),
+            self.knowledge.how_to_move(),
+            new_piece.map(pieces::explanation).unwrap_or_default(),
+        ]));
     }
 
     fn on_move(self, change: Change<Move>) {
@@ -153,9 +187,16 @@ impl Paint {
 
     /// Returns the win in words.
     fn record_win(self) -> String {
-        let result = self.result();
+        let (result, level) = (self.result(), self.puzzle.get().level);
+        self.knowledge.note_win(&level);
         match (self.origin(), result.stars()) {
-            (PaintOrigin::Shipped(id), Some(count)) => self.stars.offer(&id, count),
+            (PaintOrigin::Shipped(id), Some(count)) => {
+                if self.stars.of(&id) == 0 {
+                    self.is_first_win.set(true);
+                }
+                self.stars.offer(&id, count);
+            }
+            (PaintOrigin::Endless, Some(count)) => self.generator.record_win(&level, count),
             (PaintOrigin::Daily(day), _) => {
                 let is_on_time = self
                     .games

@@ -1,11 +1,15 @@
 //! The line that says what to do next, and the cards of a win and of a loss.
 
 use leptos::prelude::*;
-use tilework_engine::play::{Attempt, Game, Intent, PaintOrigin, Session};
+use tilework_engine::{
+    paint::Ending,
+    play::{Attempt, Game, Intent, PaintOrigin, Session},
+};
 
 use super::{
     assist::{Assistant, HelpPanel},
     daily::PaintResult,
+    pieces::NewPiece,
     stars::{MAX_STARS, StarRow},
     state::{Paint, Phase},
     wording,
@@ -14,7 +18,7 @@ use crate::{
     daily::DailyStatus,
     game::{HelpedMark, OutcomeCard},
     route::Route,
-    text::t,
+    text::{sentences, t},
     ui::{Button, Look, When},
 };
 
@@ -44,6 +48,7 @@ fn Prompt() -> impl IntoView {
         board,
         puzzle,
         selection,
+        knowledge,
         ..
     } = expect_context();
     // Before any move the cursor is on a tile with dots, unless the player has put it elsewhere.
@@ -53,15 +58,29 @@ fn Prompt() -> impl IntoView {
             && board.read().tile(cell).is_some()
             && !selection.has_dots(cell)
     };
-    let text = move || match wording::lesson(&puzzle.read()) {
-        _ if is_at_fixed_tile() => t!("paint.prompt.fixed-tile"),
-        _ if games.game(Game::day).is_some() => String::new(),
-        lesson if lesson.is_empty() => t!("paint.prompt.goal"),
-        lesson => lesson,
+    let text = move || {
+        let (lesson, moving) = (wording::lesson(&puzzle.read()), knowledge.how_to_move());
+        match lesson.as_str() {
+            _ if is_at_fixed_tile() => t!("paint.prompt.fixed-tile"),
+            "" if games.game(Game::day).is_some() && moving.is_empty() => moving,
+            "" => sentences(&[t!("paint.prompt.goal"), moving]),
+            _ => sentences(&[lesson, moving]),
+        }
     };
+    // One thing at a time: a newcomer makes a move before any piece is explained.
+    let kind = Memo::new(move |_| {
+        let can_move = knowledge.how_to_move().is_empty() || games.current(Attempt::has_begun);
+        knowledge.new_in(&puzzle.read().level).filter(|_| can_move)
+    });
     view! {
+        <When holds=move || kind.read().is_some()>
+            <NewPiece knowledge kind />
+        </When>
+        <p class="prompt">
+            <HelpedMark games cost=t!("paint.help-cost") />
+            {move || kind.read().is_none().then(text)}
+        </p>
         <Daily />
-        <p class="prompt"><HelpedMark games cost=t!("paint.help-cost") /> {text}</p>
     }
 }
 
@@ -73,7 +92,7 @@ fn Daily() -> impl IntoView {
         services,
         ..
     } = expect_context();
-    let on_today = move || services.router.go(Route::PaintDaily);
+    let on_today = move || services.router.go(Route::PaintDaily(String::new()));
     view! { <DailyStatus games daily result_of=PaintResult::of on_today /> }
 }
 
@@ -81,7 +100,12 @@ fn Daily() -> impl IntoView {
 fn WinCard() -> impl IntoView {
     let paint: Paint = expect_context();
     let onward = move || match paint.origin() {
-        PaintOrigin::Shipped(id) if paint.stars.next_after(&id).is_some() => t!("paint.next-level"),
+        _ if paint.ending_reached() == Some(Ending::Finale) => t!("ending.to-finale"),
+        _ if paint.ending_reached().is_some() => t!("ending.to-chapter"),
+        PaintOrigin::Shipped(id) if paint.stars.campaign().after(&id).is_some() => {
+            t!("paint.next-level")
+        }
+        PaintOrigin::Daily(_) => t!("daily.other-days"),
         PaintOrigin::Endless => t!("paint.next-level"),
         PaintOrigin::Designer => t!("paint.back-to-designer"),
         _ => t!("paint.all-levels"),

@@ -35,7 +35,7 @@ const LEVELS: Way = (
 
 #[rustfmt::skip]
 const MODES: [Way; 3] = [
-    (msg!("paint.daily"), msg!("menu.daily"), icon::CALENDAR, Route::PaintDaily),
+    (msg!("daily.puzzle"), msg!("menu.daily"), icon::CALENDAR, Route::PaintDaily(String::new())),
     (msg!("paint.endless"), msg!("paint.menu.endless"), icon::ENDLESS, Route::PaintEndless),
     (msg!("paint.design"), msg!("paint.menu.design"), icon::DESIGN, Route::PaintDesigner),
 ];
@@ -135,7 +135,7 @@ pub fn Tools() -> impl IntoView {
     }
 }
 
-/// The ways to play beyond the shipped levels, offered by the board and by the list.
+/// The ways to play beyond the shipped levels, offered by the board and by the map.
 #[component]
 pub fn Modes() -> impl IntoView {
     Vec::from(MODES.map(link))

@@ -12,7 +12,7 @@ use crate::{
 pub fn Waiting() -> impl IntoView {
     let paint: Paint = expect_context();
     let has_failed = move || paint.generator.has_failed();
-    let again = move || paint.generator.start(paint.origin());
+    let again = move || paint.generator.retry();
     let mixing = || view! { <p class="hint-text">{t!("paint.mixing")}</p> };
     view! {
         <div class="waiting" class:failed=has_failed>

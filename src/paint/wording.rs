@@ -87,6 +87,13 @@ pub fn outcome(outcome: &Outcome) -> String {
     ])
 }
 
+/// `Start with the blue tile in row 1, column 2.`
+pub fn tile_to_play(board: &Board, cell: Cell) -> Option<String> {
+    let (row, column) = (cell.row + 1, cell.col + 1);
+    let colour = board.tile(cell)?.colour().label();
+    Some(t!("paint.hint.tile", colour, row, column))
+}
+
 /// `Move left with the blue tile in row 1, column 2.`
 pub fn instruction(board: &Board, played: Move) -> Option<String> {
     let (colour, travels) = (
@@ -111,15 +118,26 @@ pub fn instruction(board: &Board, played: Move) -> Option<String> {
 /// The small line over a level's name.
 pub fn origin(origin: &PaintOrigin) -> String {
     match origin {
-        PaintOrigin::Shipped(id) => {
-            let before = shipped_levels().take_while(|level| level.id != id).count();
-            t!("paint.origin.shipped", number = before + 1)
-        }
+        PaintOrigin::Shipped(id) => match number(id) {
+            Some(number) => t!("paint.origin.shipped", number),
+            None => t!("levels.challenge"),
+        },
         PaintOrigin::Designer => t!("paint.origin.designer"),
         PaintOrigin::Endless => t!("paint.endless"),
-        PaintOrigin::Daily(_) => t!("paint.origin.daily"),
+        PaintOrigin::Daily(_) => t!("daily.puzzle"),
         _ => t!("paint.origin.link"),
     }
+}
+
+/// A level's place on the main path. A challenge has none.
+pub fn number(id: &str) -> Option<usize> {
+    let mut main_path = shipped_levels().filter(|level| !level.is_challenge());
+    Some(main_path.position(|level| level.id == id)? + 1)
+}
+
+/// The title of the chapter at this place in the catalogue.
+pub fn chapter(place: usize) -> String {
+    text::of_level(&format!("chapter-{}", place + 1)).unwrap_or_default()
 }
 
 pub fn name(puzzle: &PaintPuzzle) -> String {

@@ -45,7 +45,8 @@ impl Dates {
         Self::new(locale, r#"{"dateStyle":"short","timeStyle":"medium"}"#)
     }
 
-    fn new(locale: &str, options: &str) -> Self {
+    /// `options` are those of `Intl.DateTimeFormat`, as JSON.
+    pub fn new(locale: &str, options: &str) -> Self {
         let options = JSON::parse(options).unwrap_or_default();
         Self(DateTimeFormat::new(&Array::of1(&locale.into()), options.unchecked_ref()).format())
     }

@@ -32,7 +32,16 @@ pub fn on_return(handler: impl Fn() + 'static) {
 
 /// Whether the player has asked their system for less motion.
 pub fn prefers_stillness() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+/// Whether the device is worked mainly by a finger.
+pub fn is_touch() -> bool {
+    matches_media("(pointer: coarse)")
+}
+
+fn matches_media(query: &str) -> bool {
+    let query = window().match_media(query);
     query.ok().flatten().is_some_and(|it| it.matches())
 }
 

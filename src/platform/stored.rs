@@ -78,6 +78,13 @@ impl<T: Record> Stored<T> {
         storage::load_all(self.cache.prefix)
     }
 
+    /// The names that have a record, in no particular order.
+    pub fn names(self) -> Vec<String> {
+        self.cache.changed.track();
+        let name = |key: &String| key[self.cache.prefix.len()..].to_owned();
+        storage::keys(self.cache.prefix).iter().map(name).collect()
+    }
+
     pub fn set(self, name: &str, record: &T) {
         storage::save(&self.cache.key(name), record);
     }

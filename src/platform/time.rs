@@ -38,6 +38,13 @@ pub fn local() -> LocalTime {
     day.map_or_else(LocalTime::default, |day| LocalTime { day, hour })
 }
 
+/// The date where it is latest on Earth, 14 hours ahead of UTC.
+pub fn latest_day() -> Day {
+    let date = js_sys::Date::new(&((timestamp() + DAY_MS * 14 / 24) as f64).into());
+    let (year, month) = (date.get_utc_full_year(), date.get_utc_month() + 1);
+    Day::new(year, month, date.get_utc_date()).unwrap_or(local().day)
+}
+
 /// The system clock's reading, for dating a record.
 pub fn timestamp() -> Timestamp {
     js_sys::Date::now() as Timestamp

@@ -33,7 +33,7 @@ impl SlideResult {
 impl DailyResult for SlideResult {
     const PREFIX: &str = "daily.slide.";
     const GAME: Message = msg!("page.slide");
-    const ROUTE: Route = Route::SlideDaily;
+    const ROUTE: fn(String) -> Route = Route::SlideDaily;
 }
 
 impl Words for SlideResult {

@@ -8,6 +8,7 @@ use tilework_engine::{
 
 use super::state::{LINKED, Slide};
 use crate::{
+    daily::day_in_link,
     route::{Query, Route},
     text::{Words, t},
     ui::Choice,
@@ -34,7 +35,10 @@ pub fn follow(slide: Slide) {
     });
     slide.games.on_visit(move |route, note| {
         match route {
-            Route::SlideDaily => slide.open_daily(),
+            Route::SlideDaily(date) => match day_in_link(&date, slide.services) {
+                Some(day) => slide.open_day(day),
+                None => return,
+            },
             Route::SlideLink(query) => {
                 if let Some(look) = query.get("look") {
                     let is_classic = look.eq_ignore_ascii_case("classic");

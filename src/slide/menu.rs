@@ -39,7 +39,7 @@ const THIS_GAME: &[Item] = &[
 
 #[rustfmt::skip]
 const OTHER_GAMES: &[Item] = &[
-    (msg!("slide.daily"), msg!("menu.daily"), icon::CALENDAR, always, |it| it.slide.open_daily()),
+    (msg!("daily.puzzle"), msg!("menu.daily"), icon::CALENDAR, always, |it| it.slide.open_daily()),
     (msg!("pictures.title"), msg!("menu.pictures"), icon::PICTURE, always, |it| it.slide.sheets.open(Sheet::Pictures)),
     (msg!("unfinished.title"), msg!("menu.unfinished"), icon::UNFINISHED, always, |it| it.slide.sheets.open(Sheet::Unfinished)),
     (msg!("bests.title"), msg!("menu.bests"), icon::TROPHY, always, |it| it.slide.sheets.open(Sheet::Bests)),

@@ -10,11 +10,11 @@ use super::{
         store,
     },
     state::Slide,
-    stats::widgets::live,
 };
 use crate::{
     data::Category,
     text::{self, facts, t},
+    ui::report::live,
     ui::{Button, Dialog, Draw, EnclosingDialog, Look, focus, icon, lazy, provide_once, resource},
 };
 

@@ -4,7 +4,7 @@ mod outcomes;
 
 use leptos::prelude::*;
 use tilework_engine::{
-    Direction,
+    Day, Direction,
     history::Action,
     play::{Intent, Phase, Place, SlideGame, SlideSetup},
     slide::{Board, Category, Cell, Deal, Difficulty, Move, Origin, Size},
@@ -240,7 +240,10 @@ impl Slide {
     }
 
     pub(super) fn open_daily(self) {
-        let day = self.services.today.refresh().day;
+        self.open_day(self.services.today.refresh().day);
+    }
+
+    pub(super) fn open_day(self, day: Day) {
         // Marks stay on this device, while a result may have come with a backup.
         let is_known =
             self.daily.result(day).is_some() || self.settings.daily_tried.get() == Some(day);

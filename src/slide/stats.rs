@@ -4,7 +4,6 @@
 mod bests_list;
 mod overview;
 mod replay;
-pub(super) mod widgets;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -19,11 +18,12 @@ use super::{
 };
 use crate::{
     platform::time,
-    route::Route,
     text::t,
-    ui::{Counter, Draw, Router, When, lazy},
+    ui::{Counter, When},
 };
 pub(super) use bests_list::BestsList;
+pub use overview::Overview;
+pub use replay::ReplayPage;
 
 const NONE: &str = "–";
 
@@ -98,15 +98,3 @@ fn clock_face(Slide { games, .. }: Slide) -> Memo<String> {
             .map_or(NONE.into(), |clock| write(clock.reading(time::now())))
     })
 }
-
-lazy!(pub stats_page in stats: Draw = || {
-    let router: Router = expect_context();
-    let replayed = Memo::new(move |_| match router.route() {
-        Route::Replay(query) => Some(query),
-        _ => None,
-    });
-    widgets::live(move || match replayed.get() {
-        Some(query) => view! { <replay::ReplayPage query /> }.into_any(),
-        None => view! { <overview::Overview /> }.into_any(),
-    })
-});

@@ -5,7 +5,7 @@ use tilework_engine::{
     play::{Game as _, NoBest, SlideGame},
     slide::{
         Board, Category, Cell, GAP, Game, Mode, Move, Score, Size, Tile,
-        stats::{Group, Source, Standing},
+        stats::{Figure, Group, Measure, Source, Standing},
     },
 };
 
@@ -162,4 +162,19 @@ pub fn group(group: Group) -> String {
 pub fn kind(size: Size, source: String, mode: Mode) -> String {
     let mode = (mode != Mode::Classic).then(|| mode.label());
     list(&[size.to_string(), source, mode.unwrap_or_default()])
+}
+
+pub fn written(measure: Measure, figure: Option<Figure>) -> String {
+    figure.map_or_else(|| "–".to_owned(), |figure| measure.write(figure))
+}
+
+/// `paused, helped`
+pub fn marks(standing: Standing) -> String {
+    let all = [
+        (standing.paused, t!("mark.paused")),
+        (standing.helped, t!("mark.helped")),
+        (standing.undone, t!("mark.undone")),
+        (standing.repeated, t!("mark.repeated")),
+    ];
+    list(&all.map(|(is_set, word)| if is_set { word } else { String::new() }))
 }

@@ -33,6 +33,39 @@ pub fn moment(moment: Timestamp) -> String {
     MOMENTS.with(|dates| dates.write_moment(moment))
 }
 
+/// `Friday 25 December 2026`
+pub fn day_in_words(day: Day) -> String {
+    in_words(day, r#"{"dateStyle":"full","timeZone":"UTC"}"#)
+}
+
+/// `December 2026`
+pub fn month(day: Day) -> String {
+    in_words(day, r#"{"month":"long","year":"numeric","timeZone":"UTC"}"#)
+}
+
+/// `F` and `Friday`
+pub fn weekday(day: Day) -> [String; 2] {
+    let options = [
+        r#"{"weekday":"narrow","timeZone":"UTC"}"#,
+        r#"{"weekday":"long","timeZone":"UTC"}"#,
+    ];
+    options.map(|options| in_words(day, options))
+}
+
+/// As [`Day::weekday`] counts.
+pub fn first_weekday() -> u32 {
+    msg!("locale.first-weekday").text().parse().unwrap_or(1) % 7
+}
+
+fn in_words(day: Day, options: &str) -> String {
+    let mut text = String::new();
+    push(
+        &mut text,
+        &Dates::new(msg!("locale.language").0, options).write_day(day),
+    );
+    text
+}
+
 pub(super) fn number(number: u64) -> String {
     match HAS_BROWSER {
         true => NUMBERS.with(|numbers| numbers.write(number)),

@@ -13,7 +13,7 @@ mod tests;
 use std::fmt::Display;
 
 pub use errors::Words;
-pub use locale::{day, moment};
+pub use locale::{day, day_in_words, first_weekday, moment, month, weekday};
 use pattern::Part;
 
 /// A message of the catalogue.

@@ -35,7 +35,7 @@ pub fn Dialog(
 /// A dialog that is open for as long as something holds. `on_close` must put an end to that.
 #[component]
 pub fn Modal(
-    title: String,
+    #[prop(into)] title: Signal<String>,
     #[prop(into)] open: Signal<bool>,
     #[prop(into)] on_close: Callback<()>,
     /// It fills a phone, and has two columns in a wide window.
@@ -69,11 +69,11 @@ pub fn Modal(
             on_close.run(());
         }
     };
-    let (heading, children) = (title.clone(), StoredValue::new(children));
+    let children = StoredValue::new(children);
     let content = move || {
         view! {
             <div class="dialog-head">
-                <h2>{heading.clone()}</h2>
+                <h2>{move || title.get()}</h2>
                 <Button
                     label=t!("action.close")
                     look=Look::Bare
@@ -88,7 +88,7 @@ pub fn Modal(
     view! {
         <dialog
             class=if large { "dialog large" } else { "dialog" }
-            aria-label=title
+            aria-label=move || title.get()
             node_ref=dialog
             on:mousedown=close_on_backdrop
             on:close=follow_browser

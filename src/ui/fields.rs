@@ -79,27 +79,28 @@ pub fn ChoiceSelect<T: Choice>(
 
 #[component]
 pub fn Switch(label: String, setting: Setting<bool>) -> impl IntoView {
-    switch(
-        label,
-        Signal::derive(move || setting.get()),
-        Callback::new(move |on| setting.set(on)),
-    )
+    view! { <Toggle label is_on=move || setting.get() on_change=move |on| setting.set(on) /> }
 }
 
 /// A switch that is no setting.
 #[component]
 pub fn Checkbox(label: String, is_on: RwSignal<bool>) -> impl IntoView {
-    switch(label, is_on.into(), Callback::new(move |on| is_on.set(on)))
+    view! { <Toggle label is_on on_change=move |on| is_on.set(on) /> }
 }
 
-fn switch(label: String, is_on: Signal<bool>, set: Callback<bool>) -> AnyView {
+#[component]
+pub fn Toggle(
+    label: String,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
     view! {
         <label class="switch">
             <span>{label}</span>
             <input
                 type="checkbox"
                 prop:checked=move || is_on.get()
-                on:change=move |event| set.run(event_target_checked(&event))
+                on:change=move |event| on_change.run((event_target_checked(&event),))
             />
         </label>
     }

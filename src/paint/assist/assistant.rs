@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tilework_engine::{
     history::Change,
-    paint::{Level, Move, Progress},
+    paint::{Cell, Level, Move, Progress},
     play::{Intent, Outcome},
 };
 use tilework_worker::PaintSolve;
@@ -24,7 +24,10 @@ const STEP_MS: u32 = 1100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum AssistKind {
+    /// Which tile to play.
     Hint,
+    /// And which way: what asking for a hint again leads to.
+    Move,
     Solution,
 }
 
@@ -81,8 +84,22 @@ impl Assistant {
         self.kind.get().is_some() && self.is_available()
     }
 
-    /// The move that is being recommended.
-    pub fn hinted(self) -> Option<Move> {
+    /// The tile that is being recommended.
+    pub fn hinted_tile(self) -> Option<Cell> {
+        Some(self.next_move()?.cell)
+    }
+
+    /// Its move, once that is shown too.
+    pub fn hinted_move(self) -> Option<Move> {
+        self.next_move().filter(|_| !self.is_at_first_step())
+    }
+
+    /// Whether a hint names a tile, and has its move still to show.
+    pub(super) fn is_at_first_step(self) -> bool {
+        self.kind.get() == Some(AssistKind::Hint) && self.next_move().is_some()
+    }
+
+    fn next_move(self) -> Option<Move> {
         match self.next_step.get()? {
             NextStep::Play { next, .. } => Some(next),
             _ => None,
@@ -93,7 +110,9 @@ impl Assistant {
         if !self.is_available() {
             return;
         }
-        self.kind.set(Some(kind));
+        let is_again = kind == AssistKind::Hint && self.next_move().is_some();
+        self.kind
+            .set(Some(if is_again { AssistKind::Move } else { kind }));
         self.playing.set(false);
         if self.next_step.get().is_none() && self.search.read_value().is_none() {
             self.start_search();
@@ -142,8 +161,8 @@ impl Assistant {
     /// Help ends when the game leaves the plan, and a hint also with the move after it.
     fn on_outcome(self, outcome: &Outcome<Move>) {
         let next_step = self.next_step.get();
-        let is_one_off =
-            self.kind.get() == Some(AssistKind::Hint) || next_step == Some(NextStep::Unsolvable);
+        let is_one_off = self.kind.get() != Some(AssistKind::Solution)
+            || next_step == Some(NextStep::Unsolvable);
         match outcome {
             Outcome::Won(_) | Outcome::Arrived(_) => self.close(),
             Outcome::Moved(Change::Played(_)) if is_one_off => self.close(),
@@ -155,7 +174,7 @@ impl Assistant {
 
     /// Picks the recommended tile up, so that one tap or one key makes its move.
     fn point_out(self) {
-        if let Some(Move { cell, .. }) = self.hinted() {
+        if let Some(cell) = self.hinted_tile() {
             self.paint.selection.selected.set(Some(cell));
             self.paint.selection.cursor.set(cell);
         }
@@ -175,6 +194,9 @@ impl Assistant {
     /// The next step, in words that claim no more than is proved.
     pub(super) fn words(self) -> Option<String> {
         Some(match self.next_step.get()? {
+            NextStep::Play { next, .. } if self.is_at_first_step() => {
+                wording::tile_to_play(&self.paint.board.read_untracked(), next.cell)?
+            }
             NextStep::Play { next, .. } => {
                 wording::instruction(&self.paint.board.read_untracked(), next)?
             }

@@ -11,7 +11,7 @@ use crate::{
     game::{PlaybackBar, PlaybackControl},
     paint::state::Paint,
     text::t,
-    ui::{Button, Look},
+    ui::{Button, Look, When},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,10 +35,22 @@ pub fn HelpPanel() -> impl IntoView {
     );
     move || match panel.get() {
         Panel::Searching => view! { <Searching /> }.into_any(),
-        Panel::Words => {
-            view! { <p class="prompt next-step">{move || assistant.words()}</p> }.into_any()
-        }
+        Panel::Words => view! { <Words /> }.into_any(),
         Panel::Playback => view! { <Playback /> }.into_any(),
+    }
+}
+
+#[component]
+fn Words() -> impl IntoView {
+    let assistant: Assistant = expect_context();
+    let show_move = move || assistant.ask(AssistKind::Move);
+    view! {
+        <p class="prompt next-step">
+            {move || assistant.words()}
+            <When holds=move || assistant.is_at_first_step()>
+                " " <Button label=t!("paint.hint.more") look=Look::Inline on_press=show_move />
+            </When>
+        </p>
     }
 }
 

@@ -118,14 +118,9 @@ fn GridCell(cell: Cell, options: Memo<Vec<Outcome>>, clicks: ClickFilter) -> imp
         let mut classes = Vec::new();
         if let Some(option) = options.read().iter().find(|option| option.target == cell) {
             classes.extend(["target", arrow_class(option.played.direction)]);
-            classes.extend((assistant.hinted() == Some(option.played)).then_some("advised"));
+            classes.extend((assistant.hinted_move() == Some(option.played)).then_some("advised"));
         }
-        classes.extend(
-            assistant
-                .hinted()
-                .filter(|next| next.cell == cell)
-                .map(|_| "advised"),
-        );
+        classes.extend((assistant.hinted_tile() == Some(cell)).then_some("advised"));
         classes.extend(paint.selection.has_dots(cell).then_some("mobile"));
         classes.extend((paint.selection.cursor.get() == cell).then_some("cursor"));
         classes.join(" ")

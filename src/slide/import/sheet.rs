@@ -18,10 +18,10 @@ use crate::{
     slide::{
         results::{sessions::Sessions, store},
         state::Slide,
-        stats::widgets::{live, note, table, text},
         wording,
     },
     text::{Words, facts, t},
+    ui::report::{live, note, table, text},
     ui::{
         Button, Chips, FileButton, Loading, Look, Progress, Select, TextBox, When, icon,
         provide_once, resource,

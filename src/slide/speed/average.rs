@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     platform::{storage_error::StorageError, time},
-    slide::{results::store, stats::widgets::note, wording},
+    slide::{results::store, wording},
     text::{Words, sentences, t},
+    ui::report::note,
     ui::{Button, Look, icon, resource},
 };
 

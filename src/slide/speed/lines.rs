@@ -8,8 +8,9 @@ use super::{
     tables,
 };
 use crate::{
-    slide::{assist::Helped, challenge, open_sheets::Sheet, state::Slide, stats::widgets::live},
+    slide::{assist::Helped, challenge, open_sheets::Sheet, state::Slide},
     text::t,
+    ui::report::live,
     ui::{Button, Look},
 };
 

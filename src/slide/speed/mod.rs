@@ -7,7 +7,8 @@ mod tables;
 
 use leptos::prelude::*;
 
-use super::{state::Slide, stats::widgets::live};
+use super::state::Slide;
+use crate::ui::report::live;
 use crate::ui::{Draw, Fetch, Lazy, When, lazy, provide_once};
 use practice::Practice;
 

@@ -5,12 +5,10 @@ use tilework_engine::slide::stats::{AVERAGE_LENGTHS, Average, Figure, Measure, S
 
 use super::practice::{Chosen, Practice};
 use crate::{
-    slide::{
-        links,
-        open_sheets::Sheet,
-        stats::widgets::{Row, marks, note, table, text},
-    },
+    slide::wording::marks,
+    slide::{links, open_sheets::Sheet},
     text::{list, t},
+    ui::report::{Row, note, table, text},
 };
 
 const SOLVES_SHOWN: usize = 12;

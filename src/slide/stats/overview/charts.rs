@@ -8,9 +8,10 @@ use tilework_engine::slide::stats::{Bin, Figure, Progress, Stretch, histogram};
 
 use super::state::Statistics;
 use crate::{
-    slide::stats::widgets::{Row, note, table, text, written},
+    slide::wording::written,
     text::t,
     ui::Choice,
+    ui::report::{Row, note, table, text},
 };
 
 /// The width and the height of the drawing, in its own units.

@@ -5,9 +5,10 @@ use tilework_engine::slide::stats::{AVERAGE_LENGTHS, Average, Measure};
 
 use super::state::Statistics;
 use crate::{
-    slide::stats::widgets::{note, table, text, written},
+    slide::wording::written,
     text::t,
     ui::Choice,
+    ui::report::{note, table, text},
 };
 
 pub fn bests(statistics: Statistics) -> AnyView {

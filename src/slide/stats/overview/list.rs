@@ -5,11 +5,10 @@ use tilework_engine::slide::stats::{Measure, Summary};
 
 use super::state::Statistics;
 use crate::{
-    slide::{
-        links,
-        stats::widgets::{Row, live, marks, table, text, written},
-    },
+    slide::links,
+    slide::wording::{marks, written},
     text::{moment, t},
+    ui::report::{Row, live, table, text},
     ui::{Button, Choice, Look, Pager, When, focus, icon},
 };
 

@@ -8,7 +8,6 @@ mod state;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::widgets::{card, live};
 use crate::{
     data::trash::TrashButton,
     platform::storage_error::StorageError,
@@ -20,6 +19,7 @@ use crate::{
         wording,
     },
     text::{Words, t},
+    ui::report::{card, live},
     ui::{Button, Choice, Dialog, Notices, Select, When, provide_once},
 };
 use state::{Statistics, group_code};

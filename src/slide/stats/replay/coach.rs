@@ -9,9 +9,9 @@ use crate::{
     slide::{
         learn::{drill_route, retry_route},
         method::{Demonstration, Scene, wording},
-        stats::widgets::{card, live, note, table, text},
     },
     text::{Words, sentences, t},
+    ui::report::{card, live, note, table, text},
     ui::{Button, Choice},
 };
 

@@ -13,9 +13,9 @@ use tilework_worker::{Judgement, SlideReview};
 use super::playback::Playback;
 use crate::{
     platform::worker::{Update, use_job},
-    slide::stats::widgets::{live, note, table, text},
     text::{Words, sentences, t},
     ui::Button,
+    ui::report::{live, note, table, text},
 };
 
 /// Far more than a played game has; a link could hold thousands.

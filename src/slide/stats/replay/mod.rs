@@ -17,12 +17,13 @@ use tilework_engine::{
     },
 };
 
-use super::widgets::{live, marks, note};
 use crate::{
     platform::{lasting::Lasting, page},
     route::Query,
+    slide::wording::marks,
     slide::{links, results::store, state::Slide, thumbnail::thumbnail, wording},
     text::{Words, list, sentences, t},
+    ui::report::{live, note},
     ui::{Button, Choice, resource},
 };
 use playback::Playback;

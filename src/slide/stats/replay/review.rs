@@ -12,8 +12,8 @@ use tilework_engine::{
 
 use super::{coach, judgement::judgement, playback::Playback};
 use crate::{
-    slide::stats::widgets::{card, note, table, text},
     text::t,
+    ui::report::{card, note, table, text},
     ui::{Button, When},
 };
 

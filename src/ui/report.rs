@@ -1,9 +1,6 @@
 //! The cards and tables that statistics and reviews are made of.
 
 use leptos::prelude::*;
-use tilework_engine::slide::stats::{Figure, Measure, Standing};
-
-use crate::text::{list, t};
 
 pub type Row = Vec<AnyView>;
 
@@ -41,21 +38,6 @@ pub fn table(headings: &[String], rows: Vec<Row>) -> AnyView {
 
 pub fn text(words: String) -> AnyView {
     words.into_any()
-}
-
-pub fn written(measure: Measure, figure: Option<Figure>) -> String {
-    figure.map_or_else(|| "–".to_owned(), |figure| measure.write(figure))
-}
-
-/// `paused, helped`
-pub fn marks(standing: Standing) -> String {
-    let all = [
-        (standing.paused, t!("mark.paused")),
-        (standing.helped, t!("mark.helped")),
-        (standing.undone, t!("mark.undone")),
-        (standing.repeated, t!("mark.repeated")),
-    ];
-    list(&all.map(|(is_set, word)| if is_set { word } else { String::new() }))
 }
 
 /// A part of the page that is drawn afresh when what it reads changes.
