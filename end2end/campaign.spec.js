@@ -65,7 +65,7 @@ test("each piece is explained once, in any mode, and not to one who has stars fo
   await button(page, "Restart").click();
   await expect(status(page)).toHaveText("Paint every tile the colour of the border.");
   await page.goto(`./#/embed/paint?level=${encodeURIComponent(level)}`);
-  await expect(page.getByText("New: Wall.")).toBeVisible();
+  await expect(page.locator(".embed-status")).toContainText("New: Wall.");
 });
 
 for (const [device, options, words] of [
