@@ -27,11 +27,13 @@ pub fn generate() -> Result<String, Box<dyn Error>> {
     rust += "];\n";
     // These are looked up while the app runs, by the ids of levels and the names of files.
     for (table, prefix) in [("LEVELS", "level."), ("PICTURES", "picture.")] {
-        let entries = messages.iter();
-        let entries: Vec<_> = entries
-            .filter_map(|(id, pattern)| Some((id.strip_prefix(prefix)?, pattern)))
-            .collect();
-        rust += &format!("pub(super) const {table}: &[(&str, &str)] = &{entries:?};\n");
+        rust += &format!("pub(super) const {table}: &[(&str, Message)] = &[\n");
+        for (place, (id, english)) in messages.iter().enumerate() {
+            if let Some(id) = id.strip_prefix(prefix) {
+                rust += &format!("({id:?}, Message {{ place: {place}, english: {english:?} }}),\n");
+            }
+        }
+        rust += "];\n";
     }
     Ok(rust)
 }

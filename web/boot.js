@@ -124,11 +124,17 @@ function importScript(url) {
   return Promise.race([import(url), stalled]);
 }
 
+/** Why the app can't run here at all. */
+function obstacle() {
+  if (!NEEDED_CSS.every((feature) => CSS.supports(feature))) return "too-old";
+  if (location.protocol === "file:") return "from-file";
+  if (origin === "null") return "sandboxed";
+  return typeof WebAssembly === "object" ? undefined : "unsupported";
+}
+
 async function start() {
-  if (!NEEDED_CSS.every((feature) => CSS.supports(feature))) return report("too-old", "");
-  if (location.protocol === "file:") return report("from-file", "");
-  if (origin === "null") return report("sandboxed", "");
-  if (typeof WebAssembly !== "object") return report("unsupported", "");
+  const failure = obstacle();
+  if (failure) return globalThis.tileworkLanguage.then(() => report(failure, ""));
   addEventListener("tilework:ready", removeOutline);
   addEventListener("tilework:panic", (event) => report("panicked", /** @type {CustomEvent} */ (event).detail));
   // Running out of memory or stack traps without a panic.
@@ -138,10 +144,11 @@ async function start() {
   globalThis.tileworkFetchWasm = fetchWasm;
   try {
     const [app, wasm] = await Promise.all([importScript(address("script")), download(address("wasm"))]);
-    await globalThis.tileworkRecovery;
+    await Promise.all([globalThis.tileworkRecovery, globalThis.tileworkLanguage]);
     if (!IS_EMBEDDED) setGameAsideIfAsked();
     await app.default({ module_or_path: wasm });
   } catch (error) {
+    await globalThis.tileworkLanguage;
     report(error instanceof WebAssembly.RuntimeError ? "panicked" : "not-loaded", error);
   }
 }

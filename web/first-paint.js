@@ -4,6 +4,12 @@
   const SLOW_PAGE_MS = 150;
   /** @type {Record<string, string>} As --page has them. Reading that would hold up the first paint. */
   const PAGE_COLOURS = { light: "#faf5ec", dark: "#171a21" };
+  /** @type {[string, string, RegExp?][]} Each file of the typeface, its range, and the letters that call for it. */
+  const FONTS = [
+    ["nunito", "U+0-2212"],
+    ["nunito-accents", "U+A1,U+AA-AB,U+BA-BB,U+BF-D6,U+D8-F6,U+F8-FF,U+152-153,U+2014,U+2018,U+201A,U+201E", /[«à-ö]/],
+    ["nunito-cyrillic", "U+400-45F,U+2116", /[а-я]/],
+  ];
   const root = document.documentElement;
 
   const pageInAddress = () => location.hash.match(/^#\/*(\w+)/)?.[1].toLowerCase() ?? "slide";
@@ -83,10 +89,18 @@
 
   // On a slow line the typeface would hold up the board, so it waits for the offline copy.
   if (!isLineSlow) {
-    const font = new FontFace("Nunito", "url(fonts/nunito.woff2)", { weight: "500 900" });
+    const fonts = FONTS.map(([file, unicodeRange]) => {
+      return new FontFace("Nunito", `url(fonts/${file}.woff2)`, { weight: "500 900", unicodeRange, display: "swap" });
+    });
+    /** @type {(font: FontFace, index: number) => Promise<unknown>} The others come if the language is changed. */
+    const loadIfNeeded = async (font, index) => {
+      const [, , letters] = FONTS[index];
+      if (letters) await tileworkLanguage;
+      return letters?.test(`${tileworkWords}`) === false || font.load();
+    };
     // Text that is on screen never changes its typeface.
-    font.load().then(
-      () => document.getElementById("app")?.hasChildNodes() || document.fonts.add(font),
+    Promise.all(fonts.map(loadIfNeeded)).then(
+      () => document.getElementById("app")?.hasChildNodes() || fonts.map((font) => document.fonts.add(font)),
       () => {},
     );
   }

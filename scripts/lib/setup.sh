@@ -144,6 +144,12 @@ need_chromium() {
     fail "Chromium is missing. Install it or Chrome, or set TILEWORK_CHROMIUM to the program."
 }
 
+# Without it, the tests would measure empty boxes where Chinese and Japanese have letters.
+need_cjk_font() {
+  ! have fc-list || [ -n "$(fc-list :lang=ja)" ] || from_apt fonts-droid-fallback ||
+    fail "A font for Chinese and Japanese is missing. Install one, such as Noto Sans CJK."
+}
+
 need_firefox() {
   browser_found firefoxPath || from_apt firefox-esr || download_firefox ||
     fail "Firefox is missing. Install it, or set TILEWORK_FIREFOX to the program."

@@ -4,6 +4,7 @@
 mod compact;
 mod digest;
 mod files;
+mod languages;
 mod messages;
 mod offline;
 mod pictures;
@@ -39,7 +40,9 @@ fn main() -> Result<()> {
         ensure!(page.contains(marker), "{PAGE} lacks the line {marker}");
     }
 
-    let page = messages::apply(&source, &staging, &page)?;
+    let english = messages::read(&source, "en")?;
+    let page = messages::apply(&staging, &page, &english)?;
+    let (page, languages) = languages::apply(&source, &staging, &page, &english)?;
     let page = with_card_address(&page, env::var("TILEWORK_URL").ok().as_deref());
     let (page, parts) = split::apply(&staging, page, release)?;
     let pictures = pictures::tag(&staging)?;
@@ -52,7 +55,10 @@ fn main() -> Result<()> {
     let build = format!(r#"<meta name="tilework-build" content="{id}">"#);
 
     let (page, preloads) = take_preloads(&page);
-    let tags = [policy, preloads, styles, worker, parts, pictures, build].join("\n    ");
+    let tags = [
+        policy, preloads, styles, worker, parts, pictures, languages, build,
+    ]
+    .join("\n    ");
     fs::write(staging.join(PAGE), page.replace(HEAD_MARKER, &tags))?;
     offline::stamp(&staging, &id)
 }

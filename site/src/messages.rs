@@ -4,20 +4,34 @@ use crate::files;
 use anyhow::{Context, Result};
 use std::{collections::BTreeMap, fs, path::Path};
 
-const CATALOGUE: &str = "locales/en.json";
 const MANIFEST: &str = "manifest.webmanifest";
 
-type Messages = BTreeMap<String, String>;
+pub type Messages = BTreeMap<String, String>;
+
+/// The catalogue of the language with this code.
+pub fn read(source: &Path, code: &str) -> Result<Messages> {
+    let file = format!("locales/{code}.json");
+    let text = files::read_text(&source.join(&file))?;
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).context(file)
+}
 
 /// Fills in the manifest in `staging`, and returns the page filled in.
-pub fn apply(source: &Path, staging: &Path, page: &str) -> Result<String> {
-    let messages = serde_json::from_str(&files::read_text(&source.join(CATALOGUE))?)?;
+pub fn apply(staging: &Path, page: &str, english: &Messages) -> Result<String> {
     let manifest = files::read_text(&staging.join(MANIFEST))?;
     fs::write(
         staging.join(MANIFEST),
-        fill(&manifest, &messages, escape_json)?,
+        fill(&manifest, english, escape_json)?,
     )?;
-    fill(page, &messages, escape_html)
+    fill(&numbered(page, english), english, escape_html)
+}
+
+/// Gives each element that holds a message its place in the catalogue, for `web/language.js`.
+fn numbered(page: &str, english: &Messages) -> String {
+    let ids = english.keys().enumerate();
+    ids.fold(page.to_owned(), |page, (place, id)| {
+        let content = format!(">{{{{{id}}}}}<");
+        page.replace(&content, &format!(r#" data-message="{place}"{content}"#))
+    })
 }
 
 /// Replaces each `{{message.id}}`. Other double braces, such as Trunk's, have no dot and stay.
@@ -31,7 +45,7 @@ fn fill(text: &str, messages: &Messages, escape: fn(&str) -> String) -> Result<S
             Some((id, rest)) => {
                 let words = messages
                     .get(id)
-                    .with_context(|| format!("{CATALOGUE} lacks {id}"))?;
+                    .with_context(|| format!("locales/en.json lacks {id}"))?;
                 filled += &(escape(words) + rest);
             }
             None => filled += &format!("{{{{{piece}"),

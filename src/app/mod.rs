@@ -18,7 +18,7 @@ use crate::{
     route::{Route, Section},
     slide::{Slide, SlidePage, embedded_slide, learn::learn_page, puzzle_page},
     text::t,
-    ui::{Choice, Lazy, LiveRegion, NoticeList, Services, double_tap, focus},
+    ui::{Choice, Keyed, Lazy, LiveRegion, NoticeList, Services, double_tap, focus},
 };
 use credits::credits_page;
 use daily::daily_page;
@@ -54,6 +54,11 @@ pub fn App() -> impl IntoView {
         |_, _, _| page::scroll_to_top(),
         false,
     );
+    view! { <Keyed key=move || services.language.shown.get()><Frame section /></Keyed> }.into_any()
+}
+
+#[component]
+fn Frame(section: Memo<Option<Section>>) -> impl IntoView {
     view! {
         <div class="app">
             <Header section />
@@ -77,7 +82,6 @@ pub fn App() -> impl IntoView {
             <DataDialogs />
         </div>
     }
-    .into_any()
 }
 
 /// A puzzle alone, for a frame on another site's page.

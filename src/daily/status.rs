@@ -47,7 +47,6 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
         let words = t!("daily.stands", today = is_today(), result);
         (!is_this_win).then(|| view! { <p>{words}</p> })
     };
-    let calendar = Route::Daily(String::new()).to_string();
     let share = move || _ = day.get().map(|day| daily.share(day, notices));
     view! {
         <When holds=move || day.read().is_some()>
@@ -61,7 +60,7 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
                     <Button label=t!("daily.play-today") look=Look::Inline on_press=on_today />
                 </When>
                 <When holds=move || solved().is_some() && is_today()>
-                    <a class="button inline" href=calendar.clone()>{t!("daily.calendar")}</a>
+                    <a class="button inline" href=Route::Daily(String::new()).to_string()>{t!("daily.calendar")}</a>
                 </When>
             </div>
         </When>

@@ -14,9 +14,12 @@ const EVERY_COLOUR: &str = "1 6 B  0 0 I R  0 1 I G  0 2 M B 2  0 3 I Y  0 4 I P
 
 #[component]
 pub fn SettingsButton() -> impl IntoView {
-    let Paint { settings, .. } = expect_context();
+    let Paint {
+        settings, services, ..
+    } = expect_context();
+    let open = RwSignal::new(services.language.is_being_chosen());
     view! {
-        <DialogButton label=t!("action.settings") look=Look::Bare icon=icon::SETTINGS>
+        <DialogButton label=t!("action.settings") look=Look::Bare icon=icon::SETTINGS open>
             <PreferenceFields />
             <h3>{t!("settings.tiles")}</h3>
             <div class="theme-sample"><Illustration text=EVERY_COLOUR /></div>

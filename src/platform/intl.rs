@@ -37,7 +37,10 @@ pub struct Dates(Function);
 impl Dates {
     /// Writes a day in figures.
     pub fn of_days(locale: &str) -> Self {
-        Self::new(locale, r#"{"dateStyle":"short","timeZone":"UTC"}"#)
+        Self::new(
+            locale,
+            r#"{"year":"numeric","month":"2-digit","day":"2-digit","timeZone":"UTC"}"#,
+        )
     }
 
     /// Writes a moment in figures, where the player is.

@@ -7,6 +7,7 @@ pub mod files;
 pub mod image;
 pub mod inflate;
 pub mod intl;
+pub mod language;
 pub mod lasting;
 pub mod page;
 pub mod persistence;

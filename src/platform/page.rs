@@ -155,7 +155,7 @@ pub fn report_panics() {
     }));
 }
 
-fn tell_boot_script(name: &str, detail: &JsValue) {
+pub(super) fn tell_boot_script(name: &str, detail: &JsValue) {
     let init = CustomEventInit::new();
     init.set_detail(detail);
     if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {

@@ -179,13 +179,13 @@ pub fn SizeChoice(category: RwSignal<Category>) -> impl IntoView {
         >
             <div>
                 <Stepper
-                    label=t!("new-game.columns")
+                    axis="columns"
                     range=Size::SIDES
                     value=move || size().cols()
                     on_change=move |cols| resize(Size::new(cols, size().rows()).ok())
                 />
                 <Stepper
-                    label=t!("new-game.rows")
+                    axis="rows"
                     range=Size::SIDES
                     value=move || size().rows()
                     on_change=move |rows| resize(Size::new(size().cols(), rows).ok())

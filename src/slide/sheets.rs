@@ -36,7 +36,15 @@ struct ToSend(StoredValue<Option<String>>);
 
 #[component]
 pub fn Sheets() -> impl IntoView {
-    let Slide { games, sheets, .. } = expect_context();
+    let Slide {
+        games,
+        sheets,
+        services,
+        ..
+    } = expect_context();
+    if services.language.is_being_chosen() {
+        sheets.open(Sheet::Settings);
+    }
     provide_context(ToSend(StoredValue::default()));
     on_cleanup(move || sheets.close_all());
     let dialog = |(sheet, title): (Sheet, Message)| {

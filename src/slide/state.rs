@@ -84,6 +84,7 @@ impl Slide {
             games,
             board: Lasting::memo(move |_| games.game(|it| it.game.board().clone())),
             picture: Lasting::memo(move |_| {
+                services.language.shown.track();
                 let linked = linked_picture.get().filter(|id| !pictures.lacks(id));
                 let chosen = linked.or_else(|| settings.background.get());
                 pictures.find(&chosen.unwrap_or_else(|| dealt_picture.get()))

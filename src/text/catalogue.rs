@@ -14,11 +14,16 @@ pub const fn find(id: &str, given: &[&str]) -> Message {
     let (mut low, mut high) = (0, MESSAGES.len());
     while low < high {
         let middle = (low + high) / 2;
-        let (other, pattern, wanted) = MESSAGES[middle];
+        let (other, english, wanted) = MESSAGES[middle];
         match compare(id, other) {
             ..0 => high = middle,
             1.. => low = middle + 1,
-            0 if are_same(given, wanted) => return Message(pattern),
+            0 if are_same(given, wanted) => {
+                return Message {
+                    place: middle,
+                    english,
+                };
+            }
             0 => panic!("the message has other placeholders"),
         }
     }

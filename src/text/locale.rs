@@ -1,4 +1,6 @@
-//! How the language in use counts and dates, and the pseudo-locale.
+//! The language in use: its catalogue, how it counts and dates, and the pseudo-locale.
+
+use std::cell::RefCell;
 
 use tilework_engine::{Day, slide::stats::Timestamp};
 
@@ -6,6 +8,7 @@ use super::msg;
 use crate::platform::{
     address,
     intl::{Dates, Numbers},
+    language::Catalogue,
 };
 
 /// Native tests have no browser to ask, and make do with plain English.
@@ -18,19 +21,50 @@ const PSEUDO_CAPITAL: &str = "ÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴ�
 
 thread_local! {
     static IS_PSEUDO: bool = HAS_BROWSER && address::query().contains(PSEUDO_LOCALE);
-    static NUMBERS: Numbers = Numbers::new(msg!("locale.language").0);
-    static DAYS: Dates = Dates::of_days(msg!("locale.dates").0);
-    static MOMENTS: Dates = Dates::of_moments(msg!("locale.dates").0);
+    /// These are made on first need, and again after a change of language.
+    static CATALOGUE: RefCell<Option<Option<Catalogue>>> = RefCell::default();
+    static NUMBERS: RefCell<Option<Numbers>> = RefCell::default();
+    static DAYS: RefCell<Option<Dates>> = RefCell::default();
+    static MOMENTS: RefCell<Option<Dates>> = RefCell::default();
 }
 
-/// `2026-12-25`
+/// Takes up the language that the page has just changed to.
+pub fn follow_language() {
+    CATALOGUE.take();
+    NUMBERS.take();
+    DAYS.take();
+    MOMENTS.take();
+}
+
+pub(super) fn translation(place: usize) -> Option<String> {
+    CATALOGUE.with_borrow_mut(|catalogue| {
+        let in_use = catalogue.get_or_insert_with(|| HAS_BROWSER.then(Catalogue::in_use)?);
+        in_use.as_ref()?.pattern(place)
+    })
+}
+
+pub fn is_right_to_left() -> bool {
+    msg!("locale.direction").pattern() == "rtl"
+}
+
+/// Keeps a name, a size or a time in its own order within words that run the other way.
+pub(super) fn isolated(value: String) -> String {
+    match value.bytes().all(|it| it.is_ascii_digit()) || !is_right_to_left() {
+        true => value,
+        false => format!("\u{2068}{value}\u{2069}"),
+    }
+}
+
+/// `2026-12-25`, in English.
 pub fn day(day: Day) -> String {
-    DAYS.with(|dates| dates.write_day(day))
+    let make = || Dates::of_days(&msg!("locale.dates").pattern());
+    DAYS.with_borrow_mut(|dates| dates.get_or_insert_with(make).write_day(day))
 }
 
-/// `2026-12-25 14:05:09`
+/// `2026-12-25 14:05:09`, in English.
 pub fn moment(moment: Timestamp) -> String {
-    MOMENTS.with(|dates| dates.write_moment(moment))
+    let make = || Dates::of_moments(&msg!("locale.dates").pattern());
+    MOMENTS.with_borrow_mut(|dates| dates.get_or_insert_with(make).write_moment(moment))
 }
 
 /// `Friday 25 December 2026`
@@ -61,24 +95,29 @@ fn in_words(day: Day, options: &str) -> String {
     let mut text = String::new();
     push(
         &mut text,
-        &Dates::new(msg!("locale.language").0, options).write_day(day),
+        &Dates::new(&msg!("locale.language").pattern(), options).write_day(day),
     );
     text
 }
 
 pub(super) fn number(number: u64) -> String {
     match HAS_BROWSER {
-        true => NUMBERS.with(|numbers| numbers.write(number)),
+        true => with_numbers(&|numbers| numbers.write(number)),
         false => number.to_string(),
     }
 }
 
 pub(super) fn plural_category(count: u64) -> String {
     match (HAS_BROWSER, count) {
-        (true, _) => NUMBERS.with(|numbers| numbers.plural_category(count)),
+        (true, _) => with_numbers(&|numbers| numbers.plural_category(count)),
         (false, 1) => "one".to_owned(),
         (false, _) => "other".to_owned(),
     }
+}
+
+fn with_numbers(write: &dyn Fn(&Numbers) -> String) -> String {
+    let make = || Numbers::new(&msg!("locale.language").pattern());
+    NUMBERS.with_borrow_mut(|numbers| write(numbers.get_or_insert_with(make)))
 }
 
 /// Appends a message's own words.

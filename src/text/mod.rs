@@ -1,4 +1,4 @@
-//! Every word that a player sees or hears. The words themselves are in `locales/en.json`.
+//! Every word that a player sees or hears. The words themselves are in `locales/`.
 //!
 //! `t!("slide.gap", row = 2, column = 3)` is a message's text, and `msg!("id")` a constant that
 //! stands for one.
@@ -10,15 +10,21 @@ mod pattern;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Display;
+use std::{borrow::Cow, fmt::Display};
 
 pub use errors::Words;
-pub use locale::{day, day_in_words, first_weekday, moment, month, weekday};
+pub use locale::{
+    day, day_in_words, first_weekday, follow_language, is_right_to_left, moment, month, weekday,
+};
 use pattern::Part;
 
 /// A message of the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Message(&'static str);
+pub struct Message {
+    /// Where its id stands among all, which is where a translation has it.
+    place: usize,
+    english: &'static str,
+}
 
 type Arguments<'a> = &'a [(&'a str, &'a dyn Display)];
 
@@ -46,14 +52,19 @@ impl Message {
 
     pub fn with(self, arguments: Arguments) -> String {
         let mut text = String::new();
-        write(&mut text, self.0, arguments, None);
+        write(&mut text, &self.pattern(), arguments, None);
         text
+    }
+
+    /// English serves for a message that the translation lacks.
+    fn pattern(self) -> Cow<'static, str> {
+        locale::translation(self.place).map_or(self.english.into(), Cow::Owned)
     }
 }
 
 /// Sentences one after another, less any that are empty.
 pub fn sentences(all: &[String]) -> String {
-    joined(all, " ")
+    joined(all, &t!("list.sentences"))
 }
 
 /// `a, b, c`, less any that are empty.
@@ -63,7 +74,8 @@ pub fn list(all: &[String]) -> String {
 
 /// `a · b · c`, less any that are empty.
 pub fn facts(all: &[String]) -> String {
-    joined(all, " · ")
+    let isolated = all.iter().map(|fact| locale::isolated(fact.clone()));
+    joined(&Vec::from_iter(isolated), " · ")
 }
 
 /// The first so many, and then how many more there are.
@@ -82,9 +94,9 @@ pub fn of_picture(id: &str) -> Option<String> {
     among(catalogue::PICTURES, id)
 }
 
-fn among(messages: &[(&str, &'static str)], id: &str) -> Option<String> {
-    let (_, pattern) = messages.iter().find(|(other, _)| *other == id)?;
-    Some(Message(pattern).text())
+fn among(messages: &[(&str, Message)], id: &str) -> Option<String> {
+    let (_, message) = messages.iter().find(|(other, _)| *other == id)?;
+    Some(message.text())
 }
 
 fn joined(all: &[String], separator: &str) -> String {
@@ -128,7 +140,7 @@ fn write(text: &mut String, pattern: &str, arguments: Arguments, count: Option<u
                 );
             }
             ("number", Ok(number)) => text.push_str(&locale::number(number)),
-            _ => text.push_str(&value),
+            _ => text.push_str(&locale::isolated(value)),
         }
     }
 }

@@ -53,9 +53,10 @@ fn the_levels_messages_are_those_of_their_files() {
 
 #[test]
 fn plurals_and_selects_nest_and_a_value_is_never_read_as_a_pattern() {
-    let message = Message(
-        "#{who}: {n, plural, =0 {none} one {# {kind, select, big {slide} other {move}}} other {# moves}}.",
-    );
+    let message = Message {
+        place: 0,
+        english: "#{who}: {n, plural, =0 {none} one {# {kind, select, big {slide} other {move}}} other {# moves}}.",
+    };
     let text = |n: u32, kind: &str| message.with(&[("who", &"{n}#"), ("n", &n), ("kind", &kind)]);
     assert_eq!(text(0, ""), "#{n}#: none.");
     assert_eq!(text(1, "big"), "#{n}#: 1 slide.");

@@ -50,27 +50,27 @@ pub fn Chips(
 
 #[component]
 pub fn Stepper(
-    label: String,
+    /// What it counts, as its messages select it: `rows` or `columns`.
+    axis: &'static str,
     range: RangeInclusive<usize>,
     #[prop(into)] value: Signal<usize>,
     #[prop(into)] on_change: Callback<(usize,)>,
 ) -> impl IntoView {
     let (least, most) = range.into_inner();
-    let name = label.clone();
     view! {
-        <div class="stepper" role="group" aria-label=name>
+        <div class="stepper" role="group" aria-label=move || t!("stepper.unit", axis, count = most)>
             <Button
-                label=t!("stepper.fewer", label)
+                label=t!("stepper.fewer", axis)
                 look=Look::Bare
                 icon=icon::MINUS
                 disabled=move || value.get() <= least
                 on_press=move || on_change.run((value.get() - 1,))
             />
             <output>
-                <b>{move || value.get().to_string()}</b> " " {label.clone()}
+                <b>{move || value.get().to_string()}</b> " " {move || t!("stepper.unit", axis, count = value.get())}
             </output>
             <Button
-                label=t!("stepper.more", label)
+                label=t!("stepper.more", axis)
                 look=Look::Bare
                 icon=icon::PLUS
                 disabled=move || most <= value.get()

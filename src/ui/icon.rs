@@ -55,8 +55,12 @@ pub const SOUND: Icon = Icon("M3 9h4l5-4v14l-5-4H3zM15.5 9.5q2 2.5 0 5M18.5 6.5q
 
 #[component]
 pub fn Glyph(#[prop(into)] icon: Signal<Icon>) -> impl IntoView {
+    let class = move || match icon.get() {
+        NEXT | PREVIOUS | REDO | UNDO => "icon follows-reading",
+        _ => "icon",
+    };
     view! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <svg class=class viewBox="0 0 24 24" aria-hidden="true">
             <path d=move || icon.get().0 />
         </svg>
     }

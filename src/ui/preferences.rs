@@ -1,4 +1,4 @@
-//! The settings that both games share: the theme, the speed of tiles, sound and vibration.
+//! The settings that both games share: the language, the theme, the speed of tiles, sound and vibration.
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,6 +8,7 @@ use super::{
     cue::Cue,
     fields::{Choice, ChoiceSelect, Switch},
     icon,
+    language::LanguageField,
 };
 use crate::{
     platform::{
@@ -19,6 +20,8 @@ use crate::{
 
 settings! {
     pub struct Preferences {
+        /// `web/language.js` reads it too.
+        language: Option<String> = ("language", None),
         /// `web/first-paint.js` reads it too.
         theme: Theme = ("theme", Theme::System),
         speed: Speed = ("speed", Speed::Fast),
@@ -82,9 +85,11 @@ pub fn PreferenceFields() -> impl IntoView {
         speed,
         sound,
         vibration,
+        ..
     } = expect_context();
     view! {
         <h3>{t!("settings.everywhere")}</h3>
+        <LanguageField />
         <ChoiceSelect
             label=t!("settings.page-theme")
             value=move || theme.get()

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{announcer::Announcer, notices::Notices, preferences::Preferences, router::Router};
+use super::{
+    announcer::Announcer, language::Language, notices::Notices, preferences::Preferences,
+    router::Router,
+};
 use crate::{
     platform::{
         storage_error::StorageError,
@@ -20,6 +23,7 @@ pub struct Services {
     pub router: Router,
     pub today: Today,
     pub preferences: Preferences,
+    pub language: Language,
     app: StoredValue<Owner>,
 }
 
@@ -34,12 +38,14 @@ impl Services {
                 notices.retract(&mended.words());
             }
         }));
+        let preferences = Preferences::load();
         let services = Self {
             notices,
             announcer: Announcer::new(),
             router: Router::new(),
             today: Today::new(),
-            preferences: Preferences::load(),
+            preferences,
+            language: Language::new(preferences.language, notices),
             app: StoredValue::new(Owner::current().unwrap_or_default()),
         };
         provide_context(services);
@@ -47,6 +53,7 @@ impl Services {
         provide_context(services.announcer);
         provide_context(services.router);
         provide_context(services.preferences);
+        provide_context(services.language);
         services
     }
 

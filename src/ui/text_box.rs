@@ -36,6 +36,7 @@ pub fn TextBox(
             <textarea
                 id=id
                 rows=rows
+                dir="ltr"
                 spellcheck="false"
                 autocapitalize="off"
                 aria-describedby=described_by

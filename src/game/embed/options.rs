@@ -12,6 +12,8 @@ pub struct EmbedOptions {
     pub caption: Caption,
     /// `web/first-paint.js` applies it.
     pub theme: Theme,
+    /// `web/language.js` applies it. Empty for the visitor's own.
+    pub language: String,
     pub has_hints: bool,
 }
 
@@ -21,6 +23,7 @@ impl EmbedOptions {
         Ok(Self {
             caption: Caption::read(link)?,
             theme: Theme::from_code(&theme).ok_or_else(|| t!("link.damaged", name = "theme"))?,
+            language: link.get("lang").unwrap_or_default().to_owned(),
             has_hints: switch_in(link, "hints")?.unwrap_or(false),
         })
     }
@@ -30,6 +33,10 @@ impl EmbedOptions {
         self.caption
             .add_to(link)
             .with_some("theme", theme)
+            .with_some(
+                "lang",
+                Some(self.language.clone()).filter(|it| !it.is_empty()),
+            )
             .with_some("hints", self.has_hints.then(|| "1".to_owned()))
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     game::caption::{Caption, CaptionFields},
     route::{Query, Route},
     text::t,
-    ui::{Button, Checkbox, ChoiceSelect, Keyed, Look, Notices, Theme},
+    ui::{Button, Checkbox, ChoiceSelect, Keyed, Look, Notices, Select, Theme, language_options},
 };
 
 /// The preview starts the app afresh, so it waits for a pause in typing.
@@ -28,10 +28,12 @@ pub fn EmbedSheet(
     let notices: Notices = expect_context();
     let caption = RwSignal::new(Caption::default());
     let (theme, has_hints) = (RwSignal::new(Theme::System), RwSignal::new(false));
+    let language = RwSignal::new(String::new());
     let link = Memo::new(move |_| {
         let options = EmbedOptions {
             caption: caption.get(),
             theme: theme.get(),
+            language: language.get(),
             has_hints: has_hints.get(),
         };
         Some(route(options.add_to(puzzle.get()?)).link())
@@ -67,6 +69,12 @@ pub fn EmbedSheet(
                     value=move || theme.get()
                     on_choose=move |choice| theme.set(choice)
                 />
+                <Select
+                    label=t!("settings.language")
+                    options=language_options()
+                    value=language
+                    on_choose=move |code| language.set(code)
+                />
                 <Checkbox label=t!("embed.hints") is_on=has_hints />
             </div>
             <div class="field text-box">
@@ -74,6 +82,7 @@ pub fn EmbedSheet(
                 <textarea
                     id="embed-html"
                     rows="3"
+                    dir="ltr"
                     readonly
                     prop:value=move || html().unwrap_or_default()
                     on:focus=select_all

@@ -14,7 +14,7 @@ use web_sys::Element;
 use super::{import::ACCEPTED_TYPES, library::Pictures, target::PictureTarget};
 use crate::{
     platform::page,
-    text::t,
+    text::{self, t},
     ui::{Button, EnclosingDialog, FileButton, Look, icon},
 };
 use details::Details;
@@ -61,7 +61,7 @@ pub fn Gallery() -> impl IntoView {
     let gallery = NodeRef::<html::Div>::new();
     page::listen(ev::keydown, move |event| match event.key().as_str() {
         key @ ("ArrowLeft" | "ArrowRight") if steps_gallery(&event, gallery) => {
-            step(key == "ArrowRight")
+            step((key == "ArrowRight") != text::is_right_to_left())
         }
         _ => {}
     });

@@ -69,9 +69,14 @@ pub struct Sessions {
 }
 
 impl Sessions {
-    pub fn new(Services { notices, .. }: Services) -> Self {
+    pub fn new(
+        Services {
+            notices, language, ..
+        }: Services,
+    ) -> Self {
         let stored = Stored::<Session>::new();
         let all = Lasting::memo(move |_| {
+            language.shown.track();
             let mut all = stored.all();
             if all.iter().all(|it| it.id != FIRST) {
                 all.push(Session {

@@ -9,10 +9,10 @@ import { december, PAINT_SOLUTION, paintMoves, SLIDE_DAILY, SLIDE_SOLUTION } fro
 import { drop } from "./support/drop.js";
 import { clickAnew, dither, winFirstLevel } from "./support/games.js";
 import { test as base, blockStorage, expect } from "./support/index.js";
-import { watchPlainText, words } from "./support/language.js";
 import { presetRecords } from "./support/look.js";
 import { cell, clickCells, levelRoute, press } from "./support/paint.js";
 import { file, quarters, transfer } from "./support/pictures.js";
+import { watchPlainText, words } from "./support/pseudo-locale.js";
 import { storeRecords, wonGames } from "./support/results.js";
 import { expectBoard, pressMoves, winBoard } from "./support/slide.js";
 
