@@ -2,11 +2,14 @@
 
 import { execFileSync } from "node:child_process";
 
-/** Runs it and prints its table. A figure that it does not give is not a number, and so misses. */
-export function measureNatively() {
+/**
+ * A figure that it does not give is not a number, and so misses.
+ * @param {boolean} printsTable
+ */
+export function measureNatively(printsTable) {
   const command = ["bench", "--quiet", "--package", "tilework-engine", "--bench", "slide_solver"];
   const output = execFileSync("cargo", command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
-  console.log(`Natively:\n\n${output}\nIn the browser:\n`);
+  if (printsTable) console.log(`Natively:\n\n${output}\nIn the browser:\n`);
   const [heading, ...rows] = output.split("\n").map((line) => line.split("|").map((cell) => cell.trim()));
   return {
     /** @param {string} work The name of a row. */

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { chooseFromMore } from "../../end2end/support/games.js";
 import { button, counter, dealSize, openSlide, readBoard } from "../../end2end/support/slide.js";
-import { median } from "../median.js";
+import { median, medianRatio } from "../median.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -95,11 +95,11 @@ async function sideBySide(bench) {
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) rounds.push(await takeTurns(builds, saving));
     const name = saving ? "A move and its save" : "A move";
-    const ratio = median(rounds.map(([ours, theirs]) => ours / theirs));
+    const ratios = rounds.map(([ours, theirs]) => ours / theirs);
     figures.push(
       { name: `${name}, this build, median of ${ROUNDS}`, value: median(rounds.map(([ours]) => ours)), unit: "ms" },
       { name: `${name}, the other build`, value: median(rounds.map(([, theirs]) => theirs)), unit: "ms" },
-      { name: `${name}, this against the other`, value: ratio, unit: "×", atMost: NOISE_MARGIN },
+      medianRatio(`${name}, this against the other`, ratios, { atMost: NOISE_MARGIN }),
     );
   }
   return figures;

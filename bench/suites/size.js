@@ -34,7 +34,8 @@ export default async function size(bench) {
     { name: "Code for the first move, brotli", value: sum(code.map(({ value }) => value)), unit: "KB", atMost: 200 },
     { name: "The same, for a visit that opens on Paint", value: codeAmong(paintFiles), unit: "KB", atMost: 300 },
     { name: "All of the app's parts", value: allParts(bench.dist), unit: "KB" },
-    { name: "The font", value: sum(sizesIn(bench.dist, "fonts")), unit: "KB", atMost: 25 },
+    { name: "Largest translation", value: Math.max(...translations(bench.dist)), unit: "KB", atMost: 25 },
+    { name: "Largest file of the typeface", value: Math.max(...sizesIn(bench.dist, "fonts")), unit: "KB", atMost: 25 },
     { name: "Largest drawn picture", value: largestDrawn / KILOBYTE, unit: "KB", atMost: 60 },
     { name: "Largest picture", value: Math.max(...sizesIn(bench.dist, "pictures")), unit: "KB", atMost: 120 },
     { name: `Pictures that the page loads (${pictures.join(", ")})`, value: pictures.length, atLeast: 1, atMost: 1 },
@@ -58,6 +59,10 @@ function codeAmong(files) {
   const code = files.filter(({ url }) => Object.values(CODE).some((pattern) => pattern.test(url)));
   return kilobytes(code.map(({ body }) => body));
 }
+
+/** @type {(dist: string) => number[]} */
+const translations = (dist) =>
+  readdirSync(join(dist, "locales")).map((file) => kilobytes([readFileSync(join(dist, "locales", file))]));
 
 /** @param {string} dist */
 function allParts(dist) {

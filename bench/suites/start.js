@@ -3,7 +3,7 @@
 import { serve } from "../../end2end/support/server.js";
 import { withBrotli } from "../brotli-host.js";
 import { buildFirstRelease, FIRST_RELEASE } from "../first-release.js";
-import { median } from "../median.js";
+import { median, medianRatio } from "../median.js";
 
 /** @typedef {import("../suite.js").Bench} Bench */
 /** @typedef {import("../suite.js").Figure} Figure */
@@ -71,8 +71,8 @@ function timing(name, moment, starts) {
 /** @type {(name: string, moment: keyof Start, ours: Start[], theirs: Start[], atMost: number) => Figure[]} */
 function compared(name, moment, ours, theirs, atMost) {
   const both = [timing(`${name}, this build`, moment, ours), timing(`${name}, the release`, moment, theirs)];
-  const value = both[0].value / both[1].value;
-  return [...both, { name: `${name}, this against the release`, value, unit: "×", atMost }];
+  const ratios = ours.map((start, round) => start[moment] / theirs[round][moment]);
+  return [...both, medianRatio(`${name}, this against the release`, ratios, { atMost })];
 }
 
 /** @type {(game: string, starts: Start[]) => Figure} */

@@ -3,16 +3,16 @@
 import { presetSettings } from "../../end2end/support/look.js";
 import { storeRecords, wonGames } from "../../end2end/support/results.js";
 import { newGame, openSlide, pressMoves, readBoard, solve } from "../../end2end/support/slide.js";
-import { median } from "../median.js";
+import { median, medianRatio } from "../median.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const RESULTS = 50_000;
 /** Moves there and back that bring a stored log to about the length of a real 4×4 game's. */
 const PADDING = 50;
-const ROUNDS = 11;
-/** "No slower" allows this much for noise: a tenth, and at least two milliseconds. */
-const allowing = (/** @type {number} */ time) => time + Math.max(time / 10, 2);
+const ROUNDS = 21;
+/** "No slower" allows this much for noise. */
+const NO_SLOWER = 1.1;
 
 /** @type {import("../suite.js").Suite} */
 export default async function stats(bench) {
@@ -24,14 +24,14 @@ export default async function stats(bench) {
   const times = Array.from({ length: RESULTS }, (_, index) => 5000 + ((index * 7919) % 20_000));
   await storeRecords(full, wonGames(times, PADDING));
 
-  /** @type {(measure: (page: Page) => Promise<number>) => Promise<number[]>} */
+  /** @type {(measure: (page: Page) => Promise<number>) => Promise<number[][]>} */
   const sideBySide = async (measure) => {
     /** @type {number[][]} */
     const samples = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       for (const [index, page] of [empty, full].entries()) samples[index].push(await measure(page));
     }
-    return samples.map(median);
+    return samples;
   };
   // Finishing comes last, because it adds results.
   const [starts, openings] = [await sideBySide(start), await sideBySide(openStatistics)];
@@ -42,15 +42,20 @@ export default async function stats(bench) {
   await full.getByRole("button", { name: "Best average of 100" }).waitFor();
   const practice = await sideBySide(winAndShuffle);
 
-  /** @type {(name: string, medians: number[], atMost?: number) => import("../suite.js").Figure[]} */
-  const pair = (name, [none, many], atMost = allowing(none)) => [
-    { name: `${name}, no results`, value: none, unit: "ms" },
-    { name: `${name}, 50,000 results`, value: many, unit: "ms", atMost },
+  /** @type {(name: string, samples: number[][], atMost?: number) => import("../suite.js").Figure[]} */
+  const pair = (name, [none, many], atMost) => [
+    { name: `${name}, no results`, value: median(none), unit: "ms" },
+    { name: `${name}, 50,000 results`, value: median(many), unit: "ms", atMost },
   ];
+  /** @type {(name: string, samples: number[][], atMost: number) => import("../suite.js").Figure[]} */
+  const compared = (name, [none, many], atMost) => {
+    const ratios = many.map((time, round) => time / none[round]);
+    return [...pair(name, [none, many]), medianRatio(`${name}, full against empty`, ratios, { atMost })];
+  };
   return [
-    ...pair("Start", starts),
-    ...pair("Winning move until stored", finishes),
-    ...pair("In Speed, a win and the next shuffle", practice),
+    ...compared("Start", starts, NO_SLOWER),
+    ...compared("Winning move until stored", finishes, NO_SLOWER),
+    ...compared("In Speed, a win and the next shuffle", practice, NO_SLOWER),
     ...pair("Open the statistics", openings, 300),
   ];
 }
@@ -88,6 +93,8 @@ async function finish(page) {
   await page.goto("about:blank");
   await openSlide(page, "1 2 3/4 5 6/0 7 8");
   await pressMoves(page, "L");
+  // The first move fetches the code that stores a result. No real game is won before that has come.
+  await page.waitForTimeout(700);
   return page.evaluate(async () => {
     const { removeItem } = Storage.prototype;
     const stored = new Promise((resolve) => {
