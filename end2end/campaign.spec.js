@@ -127,7 +127,7 @@ test("Endless begins with known pieces, follows the player until it is fixed, an
   await expectGrade(3);
 
   await goTo(page, "Stats");
-  await link(page, "Paint results").click();
+  await link(page.locator("main"), "Paint").click();
   await expect(row(page, "Easy")).toHaveText(["2", "0", "1"]);
   await expect(row(page, "In all")).toHaveText([`0 of ${ALL.length}`, `0 of ${3 * ALL.length}`]);
   await expectAccessible(page);

@@ -9,11 +9,12 @@ function findFaults() {
   /** Not for the eye, numbers on tiles, or cut short on purpose: a picture's name beside its thumbnail. */
   const SKIPPED =
     ".visually-hidden, .bare, option, textarea, .board, .result-list thead th:last-child, .pickers > .field select";
-  const CONTROL = "button, .button, .chip, .stepper, .pages a, th, td, .counter, .level-card, .level-card small, .outcome, .daily-card";
+  const CONTROL =
+    "button, .button, .chip, .stepper, .pages a, th, td, .counter, .level-card, .level-card small, .outcome, .daily-card";
   /** These float over the page, which scrolls from under them. */
   const LAYER = ".pages, .notices, .sheet-action, .gallery, .dialog-body, .embed-message";
   /** @type {string[]} */
-  const faults = [];
+  const faults = document.documentElement.scrollWidth > screen.width ? ["The page is wider than the screen"] : [];
   /** @type {{ node: Text, box: DOMRect, layer: Element | null }[]} */
   const lines = [];
   /** @type {(box: DOMRect, bounds: DOMRect) => boolean} */
@@ -38,7 +39,7 @@ function findFaults() {
       if (/hidden|clip/.test(overflowY) && leavesDown(box, bounds)) return "is clipped";
       if (overflowY === "auto") break;
     }
-    return leavesAcross(box, new DOMRect(0, 0, document.documentElement.clientWidth)) ? "is off the screen" : undefined;
+    return leavesAcross(box, new DOMRect(0, 0, screen.width)) ? "is off the screen" : undefined;
   };
 
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);

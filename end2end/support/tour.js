@@ -162,6 +162,9 @@ async function results(guide) {
   await page.locator("dialog[open] .table button").first().dispatchEvent("click");
   await guide.stop("an average", "dialog[open]");
   await guide.go("stats", ".result-list");
+  const games = page.getByRole("combobox", { name: words["stats.game"], exact: true });
+  const easy = games.locator("option", { hasText: "3×3" }).filter({ hasText: words["difficulty.easy"] });
+  await games.selectOption(await easy.getAttribute("value"));
   await guide.stop("the statistics", ".chart");
   for (const id of ["import.title", "sessions.title"]) await guide.sheet(id);
   await guide.go(`stats/replay?log=0R.2000D.9000L2.500U2&${START_QUERY}`, ".replay");

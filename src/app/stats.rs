@@ -29,8 +29,8 @@ fn overviews(router: Router) -> AnyView {
     };
     view! {
         <nav class="tabs" aria-label=t!("stats.title")>
-            {tab(Route::Stats, t!("stats.of-slide"))}
-            {tab(Route::PaintStats, t!("stats.of-paint"))}
+            {tab(Route::Stats, t!("page.slide"))}
+            {tab(Route::PaintStats, t!("page.paint"))}
         </nav>
         <When holds=move || router.route() == Route::PaintStats otherwise=Overview>
             <PaintStatistics />

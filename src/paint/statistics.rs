@@ -26,7 +26,7 @@ pub fn PaintStatistics() -> impl IntoView {
     let endless = live(move || endless(&log.get("").unwrap_or_default()));
     view! {
         <div class="stats of-paint">
-            <h2 class="visually-hidden">{t!("stats.of-paint")}</h2>
+            <h2 class="visually-hidden">{t!("stats.title")}</h2>
             {part(t!("levels.title"), live(move || campaign(stars)), Route::PaintLevels, t!("paint.all-levels"))}
             {part(t!("paint.endless"), endless, Route::PaintEndless, t!("ending.endless"))}
             {part(t!("stats.dailies"), live(move || dailies(daily)), Route::Daily(String::new()), t!("daily.calendar"))}

@@ -51,6 +51,8 @@ pub fn is_right_to_left() -> bool {
 pub(super) fn isolated(value: String) -> String {
     match value.bytes().all(|it| it.is_ascii_digit()) || !is_right_to_left() {
         true => value,
+        // One that holds an isolated value is a message, whose first letter would be looked for in vain.
+        false if value.contains('\u{2069}') => format!("\u{2067}{value}\u{2069}"),
         false => format!("\u{2068}{value}\u{2069}"),
     }
 }

@@ -65,7 +65,7 @@ pub fn PicturePicker(
                     prop:checked=move || is_plain.get()
                     on:change=move |_| is_plain.set(true)
                 />
-                <b aria-hidden="true">"1 2 3"</b>
+                <b aria-hidden="true" dir="ltr">"1 2 3"</b>
                 {t!("slide.numbers")}
             </label>
         }
