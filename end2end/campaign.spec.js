@@ -47,7 +47,10 @@ test("the last level to be solved leads to the finale, whichever it is", async (
   await expect(button(page, "See the finale")).toBeVisible();
   await press(page, "Enter");
   await expect(page.getByRole("dialog", { name: "Every chapter is finished!" })).toContainText("Master painter");
-  await link(page, "All levels").click();
+  await holdBack(page, /worker_start/);
+  await link(page, "Play Endless").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Levels").click();
   await expect(page.locator(".chapters > .finished")).toHaveCount(CHAPTERS.length);
 });
 

@@ -53,7 +53,8 @@ test("Settings changes the language in every tab, with no reload and no loss of 
   await expectAccessible(page);
   await button(page, de["action.close"]).click();
   await expectLanguage(page, "de");
-  await expectBoard(page, "4 1 2/0 5 3/7 8 6");
+  await pressMoves(page, "D");
+  await expectBoard(page, "0 1 2/4 5 3/7 8 6");
   const pictures = Object.entries(de).filter(([id]) => /^picture\..*title$/.test(id));
   expect(Object.values(Object.fromEntries(pictures))).toContain(
     await page.locator(".pickers option:checked").textContent(),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilework_engine::paint::{Grade, Recipe};
 
-use super::{generation::Order, state::Paint};
+use super::{generation::LevelRequest, state::Paint};
 use crate::{
     platform::page,
     text::t,
@@ -19,22 +19,22 @@ pub fn EndlessOptions() -> impl IntoView {
         ..
     } = expect_context();
     let sides = Recipe::SIDES.map(|side| (side.to_string(), format!("{side}×{side}")));
-    let order = move |grade| {
-        generator.start(Order::Endless {
+    let request = move |grade| {
+        generator.start(LevelRequest::Endless {
             grade,
             is_fixed: true,
         })
     };
     let choose_side = move |side: String| {
         if let Ok(side) = side.parse() {
-            order(Grade {
+            request(Grade {
                 side,
                 ..generator.grade()
             });
         }
     };
     let choose_difficulty = move |difficulty| {
-        order(Grade {
+        request(Grade {
             difficulty,
             ..generator.grade()
         })

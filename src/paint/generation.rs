@@ -1,4 +1,4 @@
-//! Levels that the worker makes to order: Endless mode's and the daily one.
+//! Levels that the worker makes on request: Endless mode's and the daily one.
 
 use leptos::prelude::*;
 use tilework_engine::{
@@ -31,12 +31,12 @@ impl Record for EndlessLog {
 }
 
 #[derive(Clone, Copy)]
-pub enum Order {
+pub enum LevelRequest {
     Daily(Day),
     Endless { grade: Grade, is_fixed: bool },
 }
 
-impl Order {
+impl LevelRequest {
     fn origin(self) -> PaintOrigin {
         match self {
             Self::Daily(day) => PaintOrigin::Daily(day),
@@ -47,7 +47,7 @@ impl Order {
 
 /// A level that the player is waiting for.
 struct PendingLevel {
-    order: Order,
+    request: LevelRequest,
     /// `None` once it has failed.
     job: Option<Running>,
 }
@@ -80,7 +80,7 @@ impl Generator {
     }
 
     pub fn awaited(self) -> Option<PaintOrigin> {
-        Some(self.pending.read().as_ref()?.order.origin())
+        self.request().map(LevelRequest::origin)
     }
 
     pub fn has_failed(self) -> bool {
@@ -94,26 +94,31 @@ impl Generator {
         self.pending.set(None);
     }
 
+    fn request(self) -> Option<LevelRequest> {
+        Some(self.pending.read().as_ref()?.request)
+    }
+
     /// What the level that is being made will be, or else what the one on the board is.
     pub fn grade(self) -> Grade {
-        if let Some(Order::Endless { grade, .. }) = self.pending.read().as_ref().map(|it| it.order)
-        {
-            return grade;
+        match self.request() {
+            Some(LevelRequest::Endless { grade, .. }) => grade,
+            _ => self.games.game(|game| self.grade_of(&game.puzzle.level)),
         }
-        let latest = self.settings.endless_grade();
-        self.games.game(|game| {
-            let level = &game.puzzle.level;
-            Grade {
-                difficulty: self.log().difficulty_of(level).unwrap_or(latest.difficulty),
-                side: level.width(),
-            }
-        })
+    }
+
+    /// A level that the first release made is in no log.
+    fn grade_of(self, level: &Level) -> Grade {
+        let logged = self.log().difficulty_of(level);
+        Grade {
+            difficulty: logged.unwrap_or(self.settings.endless_difficulty.get()),
+            side: level.width(),
+        }
     }
 
     /// Whether Endless stays at one grade.
     pub fn is_fixed(self) -> bool {
-        match self.pending.read().as_ref().map(|it| it.order) {
-            Some(Order::Endless { is_fixed, .. }) => is_fixed,
+        match self.request() {
+            Some(LevelRequest::Endless { is_fixed, .. }) => is_fixed,
             _ => self.settings.is_endless_fixed(),
         }
     }
@@ -122,7 +127,7 @@ impl Generator {
     pub fn set_fixed(self, wanted: bool) {
         self.settings.endless_fixed.set(wanted);
         if let Some(pending) = &mut *self.pending.write()
-            && let Order::Endless { is_fixed, .. } = &mut pending.order
+            && let LevelRequest::Endless { is_fixed, .. } = &mut pending.request
         {
             *is_fixed = wanted;
         }
@@ -133,27 +138,30 @@ impl Generator {
         if self.awaited() == Some(PaintOrigin::Endless) {
             return self.retry();
         }
-        let (latest, is_fixed) = (self.settings.endless_grade(), self.is_fixed());
-        let followed = self.games.session(|session| {
+        let is_fixed = self.is_fixed();
+        let grade = self.games.session(|session| {
             let last = session.own_game(|place| *place == Place::free())?;
-            let stars = PaintResult::of(last.game())
-                .stars()
-                .filter(|_| last.game().is_won());
-            Some(latest.after(session.is_helped(last), stars))
+            let (game, grade) = (last.game(), self.grade_of(&last.game().puzzle.level));
+            let stars = PaintResult::of(game).stars().filter(|_| game.is_won());
+            Some(match is_fixed {
+                true => grade,
+                false => grade.after(session.is_helped(last), stars),
+            })
         });
-        let grade = followed.filter(|_| !is_fixed).unwrap_or(latest);
-        self.start(Order::Endless { grade, is_fixed });
+        let grade = grade.unwrap_or(self.settings.endless_grade());
+        self.start(LevelRequest::Endless { grade, is_fixed });
     }
 
     pub fn retry(self) {
-        let order = self.pending.read().as_ref().map(|it| it.order);
-        order.into_iter().for_each(|order| self.start(order));
+        if let Some(request) = self.request() {
+            self.start(request);
+        }
     }
 
     /// Starts the level once it is made.
-    pub fn start(self, order: Order) {
+    pub fn start(self, request: LevelRequest) {
         let job = worker::start(
-            &PaintGenerate(self.recipe(order)),
+            &PaintGenerate(self.recipe(request)),
             move |update| match update {
                 Update::Progress(()) => {}
                 Update::Done(level) => untrack(|| self.deliver(level)),
@@ -164,7 +172,7 @@ impl Generator {
             },
         );
         let job = Some(job);
-        self.pending.set(Some(PendingLevel { order, job }));
+        self.pending.set(Some(PendingLevel { request, job }));
     }
 
     pub fn record_win(self, level: &Level, stars: u8) {
@@ -178,10 +186,10 @@ impl Generator {
         self.log.get("").unwrap_or_default()
     }
 
-    fn recipe(self, order: Order) -> Recipe {
-        let (grade, is_fixed) = match order {
-            Order::Daily(day) => return PaintPuzzle::daily_recipe(day),
-            Order::Endless { grade, is_fixed } => (grade, is_fixed),
+    fn recipe(self, request: LevelRequest) -> Recipe {
+        let (grade, is_fixed) = match request {
+            LevelRequest::Daily(day) => return PaintPuzzle::daily_recipe(day),
+            LevelRequest::Endless { grade, is_fixed } => (grade, is_fixed),
         };
         let (mut allowed, mut known) = (Vec::new(), Vec::new());
         for (kind, switch, _) in self.settings.endless_kinds() {
@@ -193,22 +201,22 @@ impl Generator {
         grade.recipe(seed, &allowed, &known, is_fixed)
     }
 
-    /// The settings change only now, so that an order which is given up leaves them as they were.
+    /// The settings change only now, so that a request which is given up leaves them as they were.
     fn deliver(self, level: Level) {
-        let Some(PendingLevel { order, .. }) = self.pending.write().take() else {
+        let Some(PendingLevel { request, .. }) = self.pending.write().take() else {
             return;
         };
-        if let Order::Endless { grade, is_fixed } = order {
+        if let LevelRequest::Endless { grade, is_fixed } = request {
             self.settings.set_endless_grade(grade, is_fixed);
             let mut log = self.log();
             log.deal(&level, grade.difficulty);
             self.log.set("", &log);
         }
-        let origin = order.origin();
+        let origin = request.origin();
         let game = PaintGame::new(PaintPuzzle { origin, level });
-        self.games.send(match order {
-            Order::Endless { .. } => Intent::Start(game),
-            Order::Daily(_) => Intent::Open(game),
+        self.games.send(match request {
+            LevelRequest::Endless { .. } => Intent::Start(game),
+            LevelRequest::Daily(_) => Intent::Open(game),
         });
     }
 }

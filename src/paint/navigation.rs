@@ -6,7 +6,7 @@ use tilework_engine::{
     play::{Attempt, Game, Intent, PaintGame, PaintOrigin, PaintPuzzle, Phase, Place},
 };
 
-use super::{generation::Order, state::Paint};
+use super::{generation::LevelRequest, state::Paint};
 use crate::{
     daily::{day_in_link, month_route},
     platform::page,
@@ -19,6 +19,7 @@ impl Paint {
     pub fn follow_address(self) {
         self.games.on_visit(move |route, note| {
             self.generator.cancel();
+            self.ending.set(None);
             // A reload, or Back, finds the game as it was left: won, or yesterday's.
             let is_as_left = note.is_some_and(|note| note.game == *self.games.id.read());
             let is_undated =
@@ -80,7 +81,7 @@ impl Paint {
             Route::PaintDaily(date) => {
                 if let Some(day) = day_in_link(&date, self.services) {
                     self.resume_or(Place::daily(day), &|| {
-                        self.generator.start(Order::Daily(day))
+                        self.generator.start(LevelRequest::Daily(day))
                     });
                 }
                 return;

@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     game::{Confetti, GameLayout, Keymap},
+    route::Section,
     text::t,
     ui::{
         Button, Look,
@@ -38,7 +39,12 @@ pub fn SlidePage() -> impl IntoView {
     provide_context(Keymap::listen(slide.settings.keys, COMMANDS, page));
     links::follow(slide);
     fetch_ahead(slide);
-    on_cleanup(move || slide.games.send(Intent::Leave));
+    on_cleanup(move || {
+        // A change of language draws the page afresh, and the player has not left.
+        if untrack(|| slide.services.router.route().section()) != Some(Section::Slide) {
+            slide.games.send(Intent::Leave);
+        }
+    });
 
     let opener = move |label: String, icon: Icon, sheet| {
         view! { <Button label look=Look::Bare icon on_press=move || slide.sheets.open(sheet) /> }

@@ -22,5 +22,7 @@ impl Announcer {
 #[component]
 pub fn LiveRegion() -> impl IntoView {
     let Announcer(words) = expect_context();
+    // The next is for another language.
+    on_cleanup(move || words.set(String::new()));
     view! { <p class="visually-hidden" role="status" aria-live="polite">{move || words.get()}</p> }
 }

@@ -30,6 +30,7 @@ impl Language {
         let request = |code: &Option<String>, _: Option<&_>, _| language::request(code.clone());
         Effect::watch(move || setting.get(), request, false);
         language::on_answer(move |is_met| {
+            notices.retract(&t!("language.not-loaded"));
             text::follow_language();
             match language::current() {
                 code if code == shown.get() => is_being_chosen.set_value(false),
@@ -76,7 +77,14 @@ pub fn LanguageField() -> impl IntoView {
         // By the next frame the sheet is open, and can take the focus.
         request_animation_frame(move || _ = focus_list(field));
     }
-    let is_translated = language::current() != "en";
+    let drawn_in = language::current();
+    let is_translated = drawn_in != "en";
+    // A sheet that is closed before the language comes stays closed.
+    on_cleanup(move || {
+        if language::current() == drawn_in {
+            is_being_chosen.set_value(false);
+        }
+    });
     view! {
         <div node_ref=field>
             <Select

@@ -39,7 +39,7 @@ impl Form {
             caption: Caption::default(),
             is_mystery: false,
         });
-        let is_gone = expect_context::<Pictures>().find(&draft.picture).is_none();
+        let is_gone = expect_context::<Pictures>().lacks(&draft.picture);
         if draft.start != start {
             draft.category = category;
         }
