@@ -45,8 +45,13 @@ impl Day {
         }
     }
 
+    /// From 1.
+    pub fn day_of_month(self) -> u32 {
+        self.day
+    }
+
     /// Every day of its month, from the first.
-    pub fn month(self) -> impl Iterator<Item = Self> {
+    pub fn days_of_month(self) -> impl Iterator<Item = Self> {
         (1..=days_in(self.year, self.month)).map(move |day| Self { day, ..self })
     }
 

@@ -44,7 +44,10 @@ fn weekdays_follow_each_other_through_leap_years_and_centuries() {
 
 #[test]
 fn months_have_their_days_and_end_with_the_calendar() {
-    assert_eq!(day("2028-02-10").month().last(), Some(day("2028-02-29")));
+    assert_eq!(
+        day("2028-02-10").days_of_month().last(),
+        Some(day("2028-02-29"))
+    );
     assert_eq!(day("2027-01-31").add_months(-1), Some(day("2026-12-01")));
     assert_eq!(day("2026-12-31").add_months(2), Some(day("2027-02-01")));
     assert_eq!(day("0001-01-05").add_months(-1), None);

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use crate::{
-    paint::PaintStatistics,
+    paint::PaintStats,
     route::Route,
     slide::stats::{Overview, ReplayPage},
     text::t,
-    ui::{Draw, Router, When, lazy, report::live},
+    ui::{Draw, Router, When, lazy, live},
 };
 
 lazy!(pub stats_page in stats: Draw = || {
@@ -33,7 +33,7 @@ fn overviews(router: Router) -> AnyView {
             {tab(Route::PaintStats, t!("page.paint"))}
         </nav>
         <When holds=move || router.route() == Route::PaintStats otherwise=Overview>
-            <PaintStatistics />
+            <PaintStats />
         </When>
     }
     .into_any()

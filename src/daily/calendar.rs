@@ -6,7 +6,7 @@ use tilework_engine::Day;
 use crate::{
     route::Route,
     text::{self, t},
-    ui::{Button, Look, Services, icon, report::live},
+    ui::{Button, Look, Services, icon, live},
 };
 
 /// How one game's puzzle of a day stands.
@@ -76,7 +76,6 @@ pub fn Calendar(
 fn day_button(day: Day, today: Day, marks: Vec<Mark>, on_choose: Callback<(Day,)>) -> AnyView {
     let mut words = vec![text::day_in_words(day)];
     words.extend(marks.iter().map(|mark| mark.words.clone()));
-    let number = day.month().take_while(|&other| other <= day).count();
     view! {
         <button
             type="button"
@@ -86,7 +85,7 @@ fn day_button(day: Day, today: Day, marks: Vec<Mark>, on_choose: Callback<(Day,)
             disabled={day > today}
             on:click=move |_| on_choose.run((day,))
         >
-            {number.to_string()}
+            {day.day_of_month().to_string()}
             <span>{marks.into_iter().map(|mark| view! { <i class=mark.class /> }).collect_view()}</span>
         </button>
     }
@@ -95,10 +94,10 @@ fn day_button(day: Day, today: Day, marks: Vec<Mark>, on_choose: Callback<(Day,)
 
 /// The days of this one's month, in rows of seven.
 fn weeks(of: Day) -> Vec<Vec<Option<Day>>> {
-    let first = of.month().next().unwrap_or(of);
+    let first = of.days_of_month().next().unwrap_or(of);
     let blanks = (first.weekday() + 7 - text::first_weekday()) % 7;
     let mut days = vec![None; blanks as usize];
-    days.extend(of.month().map(Some));
+    days.extend(of.days_of_month().map(Some));
     days.resize(days.len().next_multiple_of(7), None);
     days.chunks(7).map(<[_]>::to_vec).collect()
 }

@@ -10,4 +10,4 @@ pub use calendar::month_route;
 pub use date::day_in_link;
 pub use page::{DailyGame, DailyPage};
 pub use solved::{Daily, DailyResult, SolvedDay};
-pub use status::DailyStatus;
+pub use status::{DailyStatus, title};

@@ -14,14 +14,14 @@ use crate::{
     ui::{
         Button, Modal, Notices, Services,
         icon::{Glyph, Icon},
-        report::live,
+        live,
     },
 };
 
 /// One game's part in the page.
 #[derive(Clone)]
 pub struct DailyGame {
-    code: &'static str,
+    class: &'static str,
     icon: Icon,
     days: Arc<dyn Days>,
 }
@@ -60,10 +60,9 @@ impl<R: DailyResult> Days for Daily<R> {
 }
 
 impl DailyGame {
-    /// `code` is its CSS class.
-    pub fn new<R: DailyResult>(code: &'static str, icon: Icon, daily: Daily<R>) -> Self {
+    pub fn new<R: DailyResult>(class: &'static str, icon: Icon, daily: Daily<R>) -> Self {
         let days = Arc::new(daily);
-        Self { code, icon, days }
+        Self { class, icon, days }
     }
 
     fn mark(&self, day: Day) -> Mark {
@@ -73,7 +72,7 @@ impl DailyGame {
             Some((_, false)) => "solved",
         };
         Mark {
-            class: format!("day-mark {} {standing}", self.code),
+            class: format!("day-mark {} {standing}", self.class),
             words: t!("daily.mark", game = self.days.name(), standing),
         }
     }
@@ -102,7 +101,7 @@ impl DailyGame {
             }
         });
         view! {
-            <section class=format!("daily-card {}", self.code) aria-label=self.days.name()>
+            <section class=format!("daily-card {}", self.class) aria-label=self.days.name()>
                 <Glyph icon=self.icon />
                 <div><h3>{self.days.name()}</h3><p>{standing}</p></div>
                 {streaks}
@@ -118,7 +117,7 @@ pub fn DailyPage(games: Vec<DailyGame>) -> impl IntoView {
     let Services { today, notices, .. } = expect_context();
     let today = Memo::new(move |_| today.day());
     let legend = games.iter().map(|game| {
-        view! { <li><i class=format!("day-mark {} solved", game.code) />{game.days.name()}</li> }
+        view! { <li><i class=format!("day-mark {} solved", game.class) />{game.days.name()}</li> }
     });
     let (legend, games) = (legend.collect_view(), StoredValue::new(games));
     let cards = move |day: Day, with_streaks| {

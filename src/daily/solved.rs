@@ -101,8 +101,7 @@ impl<R: DailyResult> Daily<R> {
     }
 
     pub fn streak(self) -> usize {
-        let counts = |day| self.result(day).is_some_and(|solved| !solved.is_late());
-        self.today.day().streak(counts)
+        self.today.day().streak(|day| self.is_on_time(day))
     }
 
     /// How many days were solved on time, and how many late.
@@ -132,8 +131,11 @@ impl<R: DailyResult> Daily<R> {
     fn days_on_time(self) -> Vec<Day> {
         let names = self.solved.names();
         let days = names.iter().filter_map(|name| name.parse().ok());
-        days.filter(|&day| self.result(day).is_some_and(|it| !it.is_late()))
-            .collect()
+        days.filter(|&day| self.is_on_time(day)).collect()
+    }
+
+    fn is_on_time(self, day: Day) -> bool {
+        self.result(day).is_some_and(|solved| !solved.is_late())
     }
 }
 

@@ -67,7 +67,7 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
     }
 }
 
-fn title(day: Day) -> String {
+pub fn title(day: Day) -> String {
     t!("daily.title", day = text::day(day))
 }
 

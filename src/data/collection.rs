@@ -33,7 +33,7 @@ impl Category {
     /// `3 pictures`
     pub fn counted(self, count: usize) -> String {
         match self {
-            Self::Picture => t!("data.pictures", count),
+            Self::Picture => t!("pictures.count", count),
             Self::Save => t!("data.saves", count),
             Self::Level => t!("data.levels", count),
             Self::Result => t!("data.results", count),

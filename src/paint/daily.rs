@@ -33,6 +33,10 @@ impl PaintResult {
         Some(paint::stars(self.moves, self.par?, self.helped))
     }
 
+    pub(super) fn is_perfect(self) -> bool {
+        self.stars() == Some(paint::MAX_STARS)
+    }
+
     pub(super) fn sentence(self) -> String {
         let moves = self.moves;
         match self.par {

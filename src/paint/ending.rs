@@ -10,7 +10,7 @@ use crate::{
     ui::{
         Choice, Modal,
         icon::{self, Glyph},
-        report::live,
+        live,
     },
 };
 
@@ -60,7 +60,7 @@ fn chapter_ending(stars: Stars, place: usize) -> AnyView {
 fn finale(stars: Stars) -> AnyView {
     let levels = Vec::from_iter(shipped_levels());
     let tally = stars.tally(shipped_levels());
-    let words = t!("ending.thanks", perfect = tally.stars == tally.most_stars());
+    let words = t!("ending.thanks", perfect = tally.stars == tally.max_stars());
     let mut ways = Vec::from_iter(to_challenge(stars, &levels));
     ways.push((t!("ending.endless"), Route::PaintEndless.to_string()));
     ways.push(to_map());
@@ -69,13 +69,13 @@ fn finale(stars: Stars) -> AnyView {
 }
 
 /// A way on: its label and its address.
-type Way = (String, String);
+type Link = (String, String);
 
-fn to_map() -> Way {
+fn to_map() -> Link {
     (t!("paint.all-levels"), Route::PaintLevels.to_string())
 }
 
-fn to_challenge(stars: Stars, levels: &[&Shipped]) -> Option<Way> {
+fn to_challenge(stars: Stars, levels: &[&Shipped]) -> Option<Link> {
     let is_open = |level: &&&Shipped| level.is_challenge() && stars.of(level.id) == 0;
     Some((
         t!("ending.challenge"),
@@ -89,14 +89,14 @@ fn sheet(
     levels: &[&Shipped],
     name: String,
     outlook: AnyView,
-    ways: Vec<Way>,
+    ways: Vec<Link>,
 ) -> AnyView {
     // Each solved level leaves a tile of its goal's colour.
     let tile = |(number, shipped): (usize, &&Shipped)| {
         let colour = (stars.of(shipped.id) > 0).then(|| shipped.level.goal().code());
         view! { <i class=colour style=("--number", number.to_string()) /> }
     };
-    let link = |(index, (label, href)): (usize, Way)| {
+    let link = |(index, (label, href)): (usize, Link)| {
         let class = if index == 0 {
             "button primary"
         } else {

@@ -10,7 +10,7 @@ use super::{board::BoardPicture, stars::StarRow, state::Paint, toolbar::Modes, w
 use crate::{
     route::Route,
     text::{Words, t},
-    ui::report::live,
+    ui::live,
 };
 
 /// The ids of the levels that the map points out.

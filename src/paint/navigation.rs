@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use tilework_engine::{
-    paint::{Level, shipped_levels},
+    Day,
+    paint::{Ending, Level, shipped_levels},
     play::{Attempt, Game, Intent, PaintGame, PaintOrigin, PaintPuzzle, Phase, Place},
 };
 
@@ -13,6 +14,15 @@ use crate::{
     route::Route,
     text::{Words, t},
 };
+
+pub enum Onward {
+    Ending(Ending),
+    Level(&'static str),
+    Endless,
+    Calendar(Day),
+    Designer,
+    Map,
+}
 
 impl Paint {
     /// Keeps the board and the address in step, until the calling component goes.
@@ -38,26 +48,34 @@ impl Paint {
         self.services.router.push(self.route());
     }
 
-    /// Goes on from this level, to whatever follows one of its origin.
-    pub fn next(self) {
+    /// What follows this level.
+    pub fn onward(self) -> Onward {
         if let Some(ending) = self.ending_reached() {
-            return self.ending.set(Some(ending));
+            return Onward::Ending(ending);
         }
-        self.services.router.go(match self.origin() {
-            PaintOrigin::Endless => return self.generator.start_endless(),
-            PaintOrigin::Daily(day) => month_route(day),
-            PaintOrigin::Designer => {
-                self.to_edit
-                    .set_value(Some(self.puzzle.read().level.clone()));
-                Route::PaintDesigner
-            }
+        match self.origin() {
+            PaintOrigin::Endless => Onward::Endless,
+            PaintOrigin::Daily(day) => Onward::Calendar(day),
+            PaintOrigin::Designer => Onward::Designer,
             PaintOrigin::Shipped(id) => {
                 let next = self.stars.campaign().after(&id);
-                next.map_or(Route::PaintLevels, |next| {
-                    Route::PaintLevel(next.id.to_owned())
-                })
+                next.map_or(Onward::Map, |next| Onward::Level(next.id))
             }
-            _ => Route::PaintLevels,
+            _ => Onward::Map,
+        }
+    }
+
+    pub fn next(self) {
+        self.services.router.go(match self.onward() {
+            Onward::Ending(ending) => return self.ending.set(Some(ending)),
+            Onward::Endless => return self.generator.start_endless(),
+            Onward::Calendar(day) => month_route(day),
+            Onward::Designer => {
+                self.to_edit.set_value(Some(self.puzzle.get().level));
+                Route::PaintDesigner
+            }
+            Onward::Level(id) => Route::PaintLevel(id.to_owned()),
+            Onward::Map => Route::PaintLevels,
         });
     }
 

@@ -1,4 +1,4 @@
-//! Paint's pages: the board with its stats and its toolbar around it, and the map of levels.
+//! Paint's pages: the board with its counters and its toolbar around it, and the map of levels.
 
 use leptos::prelude::*;
 
@@ -6,14 +6,13 @@ use super::{
     assist::{Assistant, prove_par},
     board::PlayBoard,
     commands::{COMMANDS, Page},
+    counters::{Counters, Title},
     designer::designer_page,
     ending::EndingSheet,
     help::HelpButton,
     level_map::LevelMap,
     settings_sheet::SettingsButton,
-    stars::MAX_STARS,
     state::{Paint, Phase},
-    stats::{Stats, Title},
     status::Status,
     theme::Themed,
     toolbar::{Toolbar, Tools},
@@ -73,7 +72,7 @@ fn PlayScreen() -> impl IntoView {
     });
 
     let is_waiting = move || paint.phase.get() == Phase::Waiting;
-    let is_record = move || paint.result().stars() == Some(MAX_STARS);
+    let is_record = move || paint.result().is_perfect();
     let stage = move || {
         view! {
             <div class="easel">
@@ -89,7 +88,7 @@ fn PlayScreen() -> impl IntoView {
         <GameLayout
             class=Signal::derive(move || if is_waiting() { "unready" } else { "" })
             corner=move || view! { <HelpButton open=help_open keymap /> <SettingsButton /> }
-            report=|| view! { <div class="game-score"><Title /> <Stats /></div> <Status /> }
+            report=|| view! { <div class="game-score"><Title /> <Counters /></div> <Status /> }
             stage
             extras=Tools
         />

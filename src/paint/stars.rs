@@ -2,15 +2,13 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use tilework_engine::paint::{Campaign, Shipped};
+use tilework_engine::paint::{Campaign, MAX_STARS, Shipped};
 
 use super::wording;
 use crate::{
     platform::{record::Record, stored::Stored},
     text::{self, Words, t},
 };
-
-pub const MAX_STARS: u8 = 3;
 
 /// The stars of a win, from one to three.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -78,7 +76,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn most_stars(self) -> usize {
+    pub fn max_stars(self) -> usize {
         self.levels * usize::from(MAX_STARS)
     }
 }
@@ -87,11 +85,7 @@ impl Words for Tally {
     fn words(&self) -> String {
         text::facts(&[
             t!("levels.solved", solved = self.solved, total = self.levels),
-            t!(
-                "levels.stars",
-                earned = self.stars,
-                most = self.most_stars()
-            ),
+            t!("levels.stars", earned = self.stars, most = self.max_stars()),
         ])
     }
 }

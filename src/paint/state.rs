@@ -13,7 +13,7 @@ use super::{
     pieces::{self, Knowledge},
     selection::Selection,
     settings::Settings,
-    stars::{MAX_STARS, Stars},
+    stars::Stars,
     wording,
 };
 use crate::{
@@ -174,7 +174,7 @@ impl Paint {
     fn cue(self, change: Change<Move>) -> Cue {
         let board = self.board.read();
         match (change, board.latest()) {
-            _ if board.is_won() && self.result().stars() == Some(MAX_STARS) => Cue::Record,
+            _ if board.is_won() && self.result().is_perfect() => Cue::Record,
             _ if board.is_won() => Cue::Win,
             (Change::Played(_), Some(it)) if it.painted.iter().any(|it| it.merged) => Cue::Peel,
             (Change::Played(_), Some(it)) if it.travels() && it.destination != it.target => {

@@ -3,14 +3,15 @@
 use leptos::prelude::*;
 use tilework_engine::{
     paint::Ending,
-    play::{Attempt, Game, Intent, PaintOrigin, Session},
+    play::{Attempt, Game, Intent, Session},
 };
 
 use super::{
     assist::{Assistant, HelpPanel},
     daily::PaintResult,
+    navigation::Onward,
     pieces::NewPiece,
-    stars::{MAX_STARS, StarRow},
+    stars::StarRow,
     state::{Paint, Phase},
     wording,
 };
@@ -99,18 +100,15 @@ fn Daily() -> impl IntoView {
 #[component]
 fn WinCard() -> impl IntoView {
     let paint: Paint = expect_context();
-    let onward = move || match paint.origin() {
-        _ if paint.ending_reached() == Some(Ending::Finale) => t!("ending.to-finale"),
-        _ if paint.ending_reached().is_some() => t!("ending.to-chapter"),
-        PaintOrigin::Shipped(id) if paint.stars.campaign().after(&id).is_some() => {
-            t!("paint.next-level")
-        }
-        PaintOrigin::Daily(_) => t!("daily.other-days"),
-        PaintOrigin::Endless => t!("paint.next-level"),
-        PaintOrigin::Designer => t!("paint.back-to-designer"),
-        _ => t!("paint.all-levels"),
+    let onward = move || match paint.onward() {
+        Onward::Ending(Ending::Finale) => t!("ending.to-finale"),
+        Onward::Ending(Ending::Chapter(_)) => t!("ending.to-chapter"),
+        Onward::Level(_) | Onward::Endless => t!("paint.next-level"),
+        Onward::Calendar(_) => t!("daily.other-days"),
+        Onward::Designer => t!("paint.back-to-designer"),
+        Onward::Map => t!("paint.all-levels"),
     };
-    let is_perfect = move || paint.result().stars() == Some(MAX_STARS);
+    let is_perfect = move || paint.result().is_perfect();
     let restart = move || paint.games.send(Intent::Restart);
     view! {
         <OutcomeCard is_record=is_perfect>

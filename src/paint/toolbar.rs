@@ -24,9 +24,9 @@ use crate::{
 };
 
 /// A name, what it is, an icon, and where it is.
-type Way = (Message, Message, Icon, Route);
+type NavButton = (Message, Message, Icon, Route);
 
-const LEVELS: Way = (
+const LEVELS: NavButton = (
     msg!("levels.title"),
     msg!("paint.menu.levels"),
     icon::LEVELS,
@@ -34,7 +34,7 @@ const LEVELS: Way = (
 );
 
 #[rustfmt::skip]
-const MODES: [Way; 3] = [
+const MODES: [NavButton; 3] = [
     (msg!("daily.puzzle"), msg!("menu.daily"), icon::CALENDAR, Route::PaintDaily(String::new())),
     (msg!("paint.endless"), msg!("paint.menu.endless"), icon::ENDLESS, Route::PaintEndless),
     (msg!("paint.design"), msg!("paint.menu.design"), icon::DESIGN, Route::PaintDesigner),
@@ -141,7 +141,7 @@ pub fn Modes() -> impl IntoView {
     Vec::from(MODES.map(link))
 }
 
-fn link((label, detail, icon, route): Way) -> AnyView {
+fn link((label, detail, icon, route): NavButton) -> AnyView {
     let router: Router = expect_context();
     let on_press = move || router.go(route.clone());
     view! { <MenuItem label=label.text() detail=detail.text() icon on_press /> }.into_any()

@@ -16,8 +16,8 @@ pub const MAX_LINK_CHARS: usize = 32_000;
 /// The longer sides that are tried for a link. A phone's board is about 1,000 real pixels across.
 const LINK_SIDES: [u32; 9] = [900, 800, 700, 600, 520, 440, 360, 280, 200];
 /// Below this, blocks show more than fewer pixels would.
-const LEAST_QUALITY: f64 = 0.45;
-const BEST_QUALITY: f64 = 0.9;
+const MIN_QUALITY: f64 = 0.45;
+const MAX_QUALITY: f64 = 0.9;
 const FILE_SIDE: u32 = 1200;
 
 impl Picture {
@@ -31,10 +31,10 @@ impl Picture {
                     .await
                     .filter(|it| it.len() <= max_bytes)
             };
-            let Some(mut best) = fitting(LEAST_QUALITY).await else {
+            let Some(mut best) = fitting(MIN_QUALITY).await else {
                 continue;
             };
-            let (mut low, mut high) = (LEAST_QUALITY, BEST_QUALITY);
+            let (mut low, mut high) = (MIN_QUALITY, MAX_QUALITY);
             for _ in 0..4 {
                 let quality = f64::midpoint(low, high);
                 match fitting(quality).await {
@@ -51,7 +51,7 @@ impl Picture {
     pub async fn to_file(&self, size: Size) -> Option<File> {
         let image = Image::load(&self.url()?).await?;
         let shown = self.shown_part(&image, size, FILE_SIDE).await?;
-        let bytes = bare(shown.encode("image/jpeg", BEST_QUALITY).await?).await?;
+        let bytes = bare(shown.encode("image/jpeg", MAX_QUALITY).await?).await?;
         files::file_of(&bytes, "tilework-puzzle.jpg", "image/jpeg")
     }
 

@@ -9,6 +9,7 @@ mod board;
 mod challenge;
 mod choices;
 mod commands;
+mod counters;
 mod daily;
 mod errors;
 mod grids;

@@ -14,13 +14,13 @@ use crate::{
 const COMMON_SIDES: [usize; 4] = [3, 4, 5, 6];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Way {
+enum PlayStyle {
     Timed,
     Relaxed,
     Speed,
 }
 
-impl Choice for Way {
+impl Choice for PlayStyle {
     const CHOICES: &[(Self, &str, Message)] = &[
         (Self::Timed, "timed", msg!("way.timed")),
         (Self::Relaxed, "relaxed", msg!("way.relaxed")),
@@ -31,7 +31,7 @@ impl Choice for Way {
 #[derive(Clone, Copy)]
 struct Draft {
     category: RwSignal<Category>,
-    way: RwSignal<Way>,
+    way: RwSignal<PlayStyle>,
     /// `None` keeps the one on the board, which may still be the visit's lot.
     picture: RwSignal<Option<String>>,
     is_plain: RwSignal<bool>,
@@ -40,9 +40,9 @@ struct Draft {
 impl Draft {
     fn of(slide: Slide) -> Self {
         let way = match slide.settings.relaxed.get() {
-            _ if slide.settings.speed.get() => Way::Speed,
-            true => Way::Relaxed,
-            false => Way::Timed,
+            _ if slide.settings.speed.get() => PlayStyle::Speed,
+            true => PlayStyle::Relaxed,
+            false => PlayStyle::Timed,
         };
         Self {
             category: RwSignal::new(slide.category()),
@@ -67,9 +67,9 @@ impl Draft {
     }
 
     /// Shows the tiles that go with the way. Speed is played on shuffles as other timers make them.
-    fn choose_way(self, way: Way, slide: Slide) {
-        let is_speed = way == Way::Speed;
-        if is_speed != (self.way.get() == Way::Speed) {
+    fn choose_way(self, way: PlayStyle, slide: Slide) {
+        let is_speed = way == PlayStyle::Speed;
+        if is_speed != (self.way.get() == PlayStyle::Speed) {
             self.is_plain.set(slide.settings.is_plain_in(is_speed));
             self.picture.set(None);
             if is_speed {
@@ -80,13 +80,16 @@ impl Draft {
     }
 
     fn play(self, slide: Slide) {
-        slide.settings.speed.set(self.way.get() == Way::Speed);
+        slide.settings.speed.set(self.way.get() == PlayStyle::Speed);
         match self.picture.get() {
             _ if self.is_plain.get() => slide.settings.set_face(Face::Numbers),
             Some(id) => slide.choose_picture(id),
             None => {}
         }
-        slide.settings.relaxed.set(self.way.get() == Way::Relaxed);
+        slide
+            .settings
+            .relaxed
+            .set(self.way.get() == PlayStyle::Relaxed);
         slide.shuffle_as(self.category.get());
     }
 }
@@ -99,8 +102,8 @@ pub fn NewGame() -> impl IntoView {
     provide_context(draft.picture_target(slide));
     let album_open = RwSignal::new(false);
     let rule = move || match (category.get().mode, way.get()) {
-        (mode, Way::Relaxed) if mode == Default::default() => t!("way.rule.relaxed"),
-        (mode, Way::Speed) if mode == Default::default() => t!("way.rule.speed"),
+        (mode, PlayStyle::Relaxed) if mode == Default::default() => t!("way.rule.relaxed"),
+        (mode, PlayStyle::Speed) if mode == Default::default() => t!("way.rule.speed"),
         (mode, _) => wording::rule(mode),
     };
     let play = move || {
@@ -125,9 +128,9 @@ pub fn NewGame() -> impl IntoView {
             <div class="ways">
                 <Chips
                     label=t!("new-game.way")
-                    options=Way::all().map(Choice::option).collect()
+                    options=PlayStyle::all().map(Choice::option).collect()
                     value=move || way.get().code().to_owned()
-                    on_choose=move |code: String| draft.choose_way(Way::from_code(&code).unwrap_or(Way::Timed), slide)
+                    on_choose=move |code: String| draft.choose_way(PlayStyle::from_code(&code).unwrap_or(PlayStyle::Timed), slide)
                 />
                 <ChoiceSelect
                     label=t!("slide.mode")

@@ -1,4 +1,4 @@
-//! The Slide page: the board, with its stats and its toolbar around it.
+//! The Slide page: the board, with its counters and its toolbar around it.
 
 use leptos::{prelude::*, task::spawn_local};
 use tilework_engine::play::{Intent, Outcome};
@@ -7,6 +7,7 @@ use super::{
     assist::LazyAssistant,
     board::Board,
     commands::{COMMANDS, Page},
+    counters::Counters,
     links,
     look_alikes::LookAlikes,
     open_sheets::Sheet,
@@ -15,7 +16,6 @@ use super::{
     sheets::{self, Sheets},
     speed::{self, in_speed},
     state::Slide,
-    stats::Stats,
     status::Status,
     toolbar::Toolbar,
 };
@@ -74,7 +74,7 @@ pub fn SlidePage() -> impl IntoView {
         (true, true) => "slide speed",
         (false, _) => "slide",
     });
-    let report = move || view! { <Stats /> {in_speed(speed::averages)} <Status /> };
+    let report = move || view! { <Counters /> {in_speed(speed::averages)} <Status /> };
     view! {
         <GameLayout class corner report stage extras=Options />
         <Sheets />

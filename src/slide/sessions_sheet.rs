@@ -14,8 +14,10 @@ use super::{
 use crate::{
     data::Category,
     text::{self, facts, t},
-    ui::report::live,
-    ui::{Button, Dialog, Draw, EnclosingDialog, Look, focus, icon, lazy, provide_once, resource},
+    ui::{
+        Button, Dialog, Draw, EnclosingDialog, Look, focus, icon, lazy, live, provide_once,
+        resource,
+    },
 };
 
 lazy!(pub sessions_sheet in stats: Draw = || SessionsSheet().into_any());

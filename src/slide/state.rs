@@ -1,6 +1,7 @@
 //! Slide's state: the board signal, and the ways to move and to start a game.
 
 mod outcomes;
+mod picture;
 
 use leptos::prelude::*;
 use tilework_engine::{
@@ -13,24 +14,22 @@ use tilework_engine::{
 use super::{
     bests::{Bests, NewBests},
     daily::SlideResult,
-    look::BoardLook,
     open_sheets::OpenSheets,
     results::Results,
-    settings::{Face, Settings, first_release_challenge},
+    settings::{Settings, first_release_challenge},
     wording,
 };
 use crate::{
-    daily::Daily,
+    daily::{self, Daily},
     data::Data,
     game::{Games, StoredGame},
-    pictures::{Picture, PictureTarget, Pictures},
+    pictures::{Picture, Pictures},
     platform::{lasting::Lasting, random},
-    text::{self, sentences, t},
+    text::{sentences, t},
     ui::{Cue, Services},
 };
-
-/// Starts a game's picture if a link named it.
-pub(super) const LINKED: &str = "link:";
+pub(super) use picture::LINKED;
+use picture::picture_of;
 
 impl StoredGame for SlideGame {
     const KEY: &str = "game.slide";
@@ -74,7 +73,7 @@ impl Slide {
         let (settings, any_picture) = (Settings::load().with_speed(), pictures.first_id());
         let ordered = SlideGame::new(Deal::unshuffled(settings.size.get()), any_picture.clone());
         let games = Games::open(ordered, services);
-        let lot = (games.phase.get() == Phase::Won).then(|| any_picture.clone());
+        let waiting_picture = (games.phase.get() == Phase::Won).then(|| any_picture.clone());
         let dealt_picture = RwSignal::new(match games.phase.get() {
             Phase::Idle => any_picture,
             _ => games.game(|game| picture_of(game).0),
@@ -102,7 +101,7 @@ impl Slide {
             services,
             dealt_picture,
             linked_picture,
-            waiting_picture: StoredValue::new(lot),
+            waiting_picture: StoredValue::new(waiting_picture),
             taught_game: StoredValue::default(),
             rows_before: StoredValue::new(0),
         };
@@ -220,17 +219,6 @@ impl Slide {
         }
     }
 
-    /// Deals the album's next picture. A player who never chose one still gets any at the next visit.
-    pub(super) fn shuffle_next_picture(self) {
-        let current = self.picture.get().map(|it| it.id).unwrap_or_default();
-        match self.pictures.album.after(&current).first() {
-            Some(&id) if self.settings.background.get().is_some() => self.choose_picture(id.into()),
-            Some(&id) => self.dealt_picture.set(id.into()),
-            None => {}
-        }
-        self.play_again();
-    }
-
     pub(super) fn reset(self) {
         self.start(Deal::unshuffled(self.category().size));
         self.say(&[t!("slide.said.reset")]);
@@ -254,7 +242,7 @@ impl Slide {
             Deal::daily(day)
         };
         self.games.send(Intent::Open(self.new_game(deal)));
-        self.say(&[t!("daily.title", day = text::day(day))]);
+        self.say(&[daily::title(day)]);
     }
 
     pub(super) fn open_free_play(self) {
@@ -277,52 +265,7 @@ impl Slide {
         }
     }
 
-    /// Shows the picture from now on, without disturbing the game.
-    pub(super) fn choose_picture(self, id: String) {
-        if self.settings.face() == Face::Numbers {
-            self.settings.set_face(Face::Both);
-        }
-        self.settings.background.set(Some(id));
-        self.linked_picture.set(None);
-    }
-
-    /// The picture on the tiles, unless they are plain.
-    pub(super) fn shown_picture(self) -> Option<Picture> {
-        self.picture
-            .get()
-            .filter(|_| self.settings.face() != Face::Numbers)
-    }
-
-    pub(super) fn look(self) -> Memo<BoardLook> {
-        Memo::new(move |_| BoardLook::new(self.settings, self.picture.get()))
-    }
-
-    /// What the stylesheet calls the chosen look.
-    pub fn look_code(self) -> &'static str {
-        match self.settings.classic_look.get() {
-            true => "classic",
-            false => "modern",
-        }
-    }
-
-    pub fn picture_target(self) -> PictureTarget {
-        PictureTarget {
-            picture: self.picture.0,
-            size: Memo::new(move |_| self.board.read().size()),
-            show: Callback::new(move |id| untrack(|| self.choose_picture(id))),
-        }
-    }
-
     pub(super) fn say(self, words: &[String]) {
         self.services.announcer.say(sentences(words));
     }
-}
-
-/// The id of a game's picture, and the same again if a link named it.
-fn picture_of(game: &SlideGame) -> (String, Option<String>) {
-    let linked = game.picture.strip_prefix(LINKED).map(str::to_owned);
-    (
-        linked.clone().unwrap_or_else(|| game.picture.clone()),
-        linked,
-    )
 }

@@ -17,7 +17,6 @@ use crate::{
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let slide: Slide = expect_context();
-    let assistant: LazyAssistant = expect_context();
     let games = slide.games;
     let pause = move || match games.phase.get() {
         Phase::Paused => (t!("slide.resume"), icon::PLAY),
@@ -26,13 +25,7 @@ pub fn Toolbar() -> impl IntoView {
     view! {
         <div class="controls">
             <UndoButton games />
-            <Button
-                label=t!("action.hint")
-                look=Look::Tool
-                icon=icon::HINT
-                disabled=move || !slide.is_in_play()
-                on_press=move || assistant.ask(AssistKind::Hint)
-            />
+            <HintButton />
             <Button label=t!("slide.shuffle") look=Look::Primary on_press=move || slide.shuffle() />
             <Button
                 label=move || pause().0
@@ -48,5 +41,19 @@ pub fn Toolbar() -> impl IntoView {
                 on_press=move || slide.sheets.open(Sheet::Menu)
             />
         </div>
+    }
+}
+
+#[component]
+pub fn HintButton() -> impl IntoView {
+    let (slide, assistant): (Slide, LazyAssistant) = (expect_context(), expect_context());
+    view! {
+        <Button
+            label=t!("action.hint")
+            look=Look::Tool
+            icon=icon::HINT
+            disabled=move || !slide.is_in_play()
+            on_press=move || assistant.ask(AssistKind::Hint)
+        />
     }
 }

@@ -50,4 +50,4 @@ pub use resource::resource;
 pub use router::Router;
 pub use services::{Services, provide_once};
 pub use text_box::{TextBox, too_long};
-pub use when::{Keyed, When};
+pub use when::{Keyed, When, live};

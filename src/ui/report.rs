@@ -39,10 +39,3 @@ pub fn table(headings: &[String], rows: Vec<Row>) -> AnyView {
 pub fn text(words: String) -> AnyView {
     words.into_any()
 }
-
-/// A part of the page that is drawn afresh when what it reads changes.
-pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    // Boxed, so that the bundle holds one copy of the code that keeps a view up to date.
-    let draw: Box<dyn Fn() -> AnyView + Send> = Box::new(draw);
-    draw.into_any()
-}

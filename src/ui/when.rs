@@ -33,6 +33,13 @@ pub fn Keyed(#[prop(into)] key: Signal<String>, children: ChildrenFn) -> impl In
     }))
 }
 
+/// A part of the page that is drawn afresh when what it reads changes.
+pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    // Boxed, so that the bundle holds one copy of the code that keeps a view up to date.
+    let draw: Box<dyn Fn() -> AnyView + Send> = Box::new(draw);
+    draw.into_any()
+}
+
 fn branching(draw: Box<dyn FnMut() -> Branch + Send>) -> AnyView {
     draw.into_any()
 }

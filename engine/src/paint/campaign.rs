@@ -1,6 +1,6 @@
 //! A player's way through the shipped levels: what is next, and what a win has brought to an end.
 
-use super::{Chapter, Shipped, chapters, shipped_levels};
+use super::{Chapter, MAX_STARS, Shipped, chapters, shipped_levels};
 
 /// What a win has finished. Challenges are optional, and hold neither up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl<F: Fn(&str) -> u8> Campaign<F> {
         main_path()
             .find(is_unsolved)
             .or_else(|| shipped_levels().find(is_unsolved))
-            .or_else(|| shipped_levels().find(|level| self.0(level.id) < 3))
+            .or_else(|| shipped_levels().find(|level| self.0(level.id) < MAX_STARS))
     }
 
     /// The level that follows this one. Only a challenge leads to a challenge, of its own chapter.

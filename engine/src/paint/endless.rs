@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Difficulty::{self, Easy, Hard, Medium},
-    Kind, Level, Recipe,
+    Kind, Level, MAX_STARS, Recipe,
 };
 use crate::text::hash;
 
@@ -33,7 +33,7 @@ impl Grade {
             .map(|(difficulty, side)| Self { difficulty, side });
         let step = match stars {
             _ if is_helped => ladder.rfind(|&step| step < self),
-            Some(3) => ladder.find(|&step| step > self),
+            Some(MAX_STARS) => ladder.find(|&step| step > self),
             _ => None,
         };
         step.unwrap_or(self)

@@ -4,6 +4,8 @@ use std::ops::Deref;
 
 use super::Draft;
 
+/// What a win at par earns.
+pub const MAX_STARS: u8 = 3;
 /// How many moves over par still earn two stars.
 const TWO_STAR_MARGIN: usize = 2;
 
@@ -65,7 +67,7 @@ impl From<Level> for Draft {
 pub fn stars(moves: usize, par: usize, helped: bool) -> u8 {
     match moves.saturating_sub(par) {
         _ if helped => 1,
-        0 => 3,
+        0 => MAX_STARS,
         1..=TWO_STAR_MARGIN => 2,
         _ => 1,
     }

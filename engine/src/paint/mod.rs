@@ -36,7 +36,7 @@ pub use draft::{Draft, EditError, MAX_LESSON_CHARS, MAX_NAME_CHARS};
 pub use endless::{EndlessLog, Grade};
 pub use generator::{Difficulty, Kind, Recipe, generate};
 pub use grid::MAX_SIDE;
-pub use level::{Level, Unplayable, stars};
+pub use level::{Level, MAX_STARS, Unplayable, stars};
 pub use moves::{Move, Outcome, Painted};
 pub use pieces::{Colour, Floor, MAX_DOTS, MAX_LAYERS, Tile, TileError};
 pub use solver::{Advice, Adviser, Progress, Solver, Verdict};

@@ -64,7 +64,7 @@ pub fn EmbedFrame<G: StoredGame>(
             </When>
         </div>
         <div class="embed-bar">
-            <p>{move || t!("embed.moves", moves = games.game(Game::moves))}</p>
+            <p>{move || t!("count.moves", moves = games.game(Game::moves))}</p>
             {has_hints.then(hint)}
             <Button label=t!("action.restart") look=Look::Tool icon=icon::RESTART on_press=on_restart />
         </div>

@@ -48,7 +48,7 @@ pub(super) fn Thumbnails(
         }
     };
     view! {
-        <div class="thumbnails" role="radiogroup" aria-label=t!("gallery.all")>
+        <div class="thumbnails" role="radiogroup" aria-label=t!("album.all")>
             <For each=entries key=Clone::clone children=entry />
         </div>
     }

@@ -15,11 +15,11 @@ use crate::{
     platform::files,
     route::Route,
     slide::{
-        assist::{AssistKind, LazyAssistant},
         board::Board,
         options::FinishedPicture,
         send::{SendSheet, SentPuzzle},
         state::Slide,
+        toolbar::HintButton,
         wording,
     },
     text::{msg, t},
@@ -106,7 +106,7 @@ pub fn table(puzzle: SentPuzzle, picture: Picture, on_pick: Option<Callback<(Fil
     let stage = move || {
         view! {
             <div class="easel"><Board /> <Confetti games is_record=|| false /></div>
-            <Controls assistant is_hidden />
+            <Controls is_hidden />
         }
     };
     let extras = move || {
@@ -131,7 +131,7 @@ pub fn table(puzzle: SentPuzzle, picture: Picture, on_pick: Option<Callback<(Fil
 }
 
 #[component]
-fn Controls(assistant: LazyAssistant, is_hidden: Signal<bool>) -> impl IntoView {
+fn Controls(is_hidden: Signal<bool>) -> impl IntoView {
     let slide @ Slide {
         games, settings, ..
     } = expect_context();
@@ -141,13 +141,7 @@ fn Controls(assistant: LazyAssistant, is_hidden: Signal<bool>) -> impl IntoView 
     view! {
         <div class="controls">
             <Button label=t!("action.undo") look=Look::Tool icon=icon::UNDO disabled=move || !can_undo() on_press=undo />
-            <Button
-                label=t!("action.hint")
-                look=Look::Tool
-                icon=icon::HINT
-                disabled=move || !slide.is_in_play()
-                on_press=move || assistant.ask(AssistKind::Hint)
-            />
+            <HintButton />
             <Button
                 label=t!("slide.preview")
                 look=Look::Tool

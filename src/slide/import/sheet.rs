@@ -21,10 +21,11 @@ use crate::{
         wording,
     },
     text::{Words, facts, t},
-    ui::report::{live, note, table, text},
     ui::{
-        Button, Chips, FileButton, Loading, Look, Progress, Select, TextBox, When, icon,
-        provide_once, resource,
+        Button, Chips, FileButton, Loading, Look, Progress, Select, TextBox, When, icon, live,
+        provide_once,
+        report::{note, table, text},
+        resource,
     },
 };
 

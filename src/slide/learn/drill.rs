@@ -126,8 +126,9 @@ fn stage_page(title: String, first: (Board, Goal), drill: Option<Drill>) -> AnyV
                     .unwrap_or_default(),
             ])
         };
-        let next = drill
-            .map(|_| view! { <Button label=t!("drill.next") look=Look::Primary on_press=next /> });
+        let next = drill.map(
+            |_| view! { <Button label=t!("learn.next-board") look=Look::Primary on_press=next /> },
+        );
         view! {
             <OutcomeCard is_record=is_best>
                 <div class="outcome-head">

@@ -76,7 +76,7 @@ impl Page {
             wording::gap(&after)
         };
         let said = t!(
-            "learn.said.moved",
+            "slide.said.moved",
             tiles = wording::tiles(&moved),
             direction = slide.direction().words()
         );

@@ -11,8 +11,7 @@ use crate::{
     platform::{storage_error::StorageError, time},
     slide::{results::store, wording},
     text::{Words, sentences, t},
-    ui::report::note,
-    ui::{Button, Look, icon, resource},
+    ui::{Button, Look, icon, report::note, resource},
 };
 
 pub fn sheet(practice: Practice) -> AnyView {

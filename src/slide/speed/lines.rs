@@ -10,8 +10,7 @@ use super::{
 use crate::{
     slide::{assist::Helped, challenge, open_sheets::Sheet, state::Slide},
     text::t,
-    ui::report::live,
-    ui::{Button, Look},
+    ui::{Button, Look, live},
 };
 
 /// The counters have the time and the moves.

@@ -8,8 +8,7 @@ mod tables;
 use leptos::prelude::*;
 
 use super::state::Slide;
-use crate::ui::report::live;
-use crate::ui::{Draw, Fetch, Lazy, When, lazy, provide_once};
+use crate::ui::{Draw, Fetch, Lazy, When, lazy, live, provide_once};
 use practice::Practice;
 
 /// A card for a wide window, while the preset is on.

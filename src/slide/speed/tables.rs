@@ -5,8 +5,7 @@ use tilework_engine::slide::stats::{AVERAGE_LENGTHS, Average, Figure, Measure, S
 
 use super::practice::{Chosen, Practice};
 use crate::{
-    slide::wording::marks,
-    slide::{links, open_sheets::Sheet},
+    slide::{links, open_sheets::Sheet, wording::marks},
     text::{list, t},
     ui::report::{Row, note, table, text},
 };

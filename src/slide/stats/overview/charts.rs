@@ -10,8 +10,10 @@ use super::state::Statistics;
 use crate::{
     slide::wording::written,
     text::t,
-    ui::Choice,
-    ui::report::{Row, note, table, text},
+    ui::{
+        Choice,
+        report::{Row, note, table, text},
+    },
 };
 
 /// The width and the height of the drawing, in its own units.

@@ -7,8 +7,10 @@ use super::state::Statistics;
 use crate::{
     slide::wording::written,
     text::t,
-    ui::Choice,
-    ui::report::{note, table, text},
+    ui::{
+        Choice,
+        report::{note, table, text},
+    },
 };
 
 pub fn bests(statistics: Statistics) -> AnyView {

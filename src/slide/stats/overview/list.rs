@@ -5,11 +5,15 @@ use tilework_engine::slide::stats::{Measure, Summary};
 
 use super::state::Statistics;
 use crate::{
-    slide::links,
-    slide::wording::{marks, written},
+    slide::{
+        links,
+        wording::{marks, written},
+    },
     text::{moment, t},
-    ui::report::{Row, live, table, text},
-    ui::{Button, Choice, Look, Pager, When, focus, icon},
+    ui::{
+        Button, Choice, Look, Pager, When, focus, icon, live,
+        report::{Row, table, text},
+    },
 };
 
 const PAGE_LENGTH: usize = 20;

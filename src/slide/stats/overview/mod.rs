@@ -19,8 +19,7 @@ use crate::{
         wording,
     },
     text::{Words, t},
-    ui::report::{card, live},
-    ui::{Button, Choice, Dialog, Notices, Select, When, provide_once},
+    ui::{Button, Choice, Dialog, Notices, Select, When, live, provide_once, report::card},
 };
 use state::{Statistics, group_code};
 

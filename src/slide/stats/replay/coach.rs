@@ -4,15 +4,18 @@ use leptos::prelude::*;
 use tilework_engine::slide::method::{Drill, Fewest, PlayedStage, Solve, Way};
 use tilework_worker::{SlideFewest, StageQuestion};
 
+use super::failure::failed;
 use crate::{
     platform::worker::{Update, use_job},
     slide::{
         learn::{drill_route, retry_route},
         method::{Demonstration, Scene, wording},
     },
-    text::{Words, sentences, t},
-    ui::report::{card, live, note, table, text},
-    ui::{Button, Choice},
+    text::{sentences, t},
+    ui::{
+        Choice, live,
+        report::{card, note, table, text},
+    },
 };
 
 const LOSSES_SHOWN: usize = 3;
@@ -57,11 +60,7 @@ pub fn cards(solves: &[Solve]) -> Vec<AnyView> {
         Some(Update::Progress(found) | Update::Done(found)) => {
             stage_table(&stages.read_value(), found)
         }
-        Some(Update::Failed(failure)) => view! {
-            {note(failure.words())}
-            <Button label=t!("review.ask-again") on_press=move || retry.notify() />
-        }
-        .into_any(),
+        Some(Update::Failed(failure)) => failed(failure, retry),
     });
     let costliest = live(move || match &*update.read() {
         Some(Update::Done(found)) => card(

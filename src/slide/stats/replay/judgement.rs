@@ -10,12 +10,15 @@ use tilework_engine::{
 };
 use tilework_worker::{Judgement, SlideReview};
 
+use super::failure::failed;
 use super::playback::Playback;
 use crate::{
     platform::worker::{Update, use_job},
     text::{Words, sentences, t},
-    ui::Button,
-    ui::report::{live, note, table, text},
+    ui::{
+        live,
+        report::{note, table, text},
+    },
 };
 
 /// Far more than a played game has; a link could hold thousands.
@@ -41,11 +44,7 @@ pub fn judgement(playback: Playback, leg: Leg) -> AnyView {
             None => say(t!("review.judging")),
             Some(Update::Progress(percent)) => say(t!("review.judging-progress", percent)),
             Some(Update::Done(all)) => (say(verdict(all)), detours(playback, &leg, all)).into_any(),
-            Some(Update::Failed(failure)) => view! {
-                {note(failure.words())}
-                <Button label=t!("review.ask-again") on_press=move || retry.notify() />
-            }
-            .into_any(),
+            Some(Update::Failed(failure)) => failed(failure, retry),
         }
     })
 }

@@ -1,6 +1,7 @@
 //! The page that replays a stored result, or the game in a link.
 
 mod coach;
+mod failure;
 mod judgement;
 mod link;
 mod playback;
@@ -20,11 +21,15 @@ use tilework_engine::{
 use crate::{
     platform::{lasting::Lasting, page},
     route::Query,
-    slide::wording::marks,
-    slide::{links, results::store, state::Slide, thumbnail::thumbnail, wording},
+    slide::{
+        links,
+        results::store,
+        state::Slide,
+        thumbnail::thumbnail,
+        wording::{self, marks},
+    },
     text::{Words, list, sentences, t},
-    ui::report::{live, note},
-    ui::{Button, Choice, resource},
+    ui::{Button, Choice, live, report::note, resource},
 };
 use playback::Playback;
 

@@ -13,8 +13,10 @@ use tilework_engine::{
 use super::{coach, judgement::judgement, playback::Playback};
 use crate::{
     text::t,
-    ui::report::{card, note, table, text},
-    ui::{Button, When},
+    ui::{
+        Button, When,
+        report::{card, note, table, text},
+    },
 };
 
 const WAITS_SHOWN: usize = 3;

@@ -1,9 +1,4 @@
-//! Moves, the clock and the bests, which are always on screen. The modules below are the pages of
-//! statistics and replays.
-
-mod bests_list;
-mod overview;
-mod replay;
+//! Moves, the clock and the bests, which are always on screen.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -21,14 +16,11 @@ use crate::{
     text::t,
     ui::{Counter, When},
 };
-pub(super) use bests_list::BestsList;
-pub use overview::Overview;
-pub use replay::ReplayPage;
 
 const NONE: &str = "–";
 
 #[component]
-pub fn Stats() -> impl IntoView {
+pub fn Counters() -> impl IntoView {
     let slide: Slide = expect_context();
     let category = Memo::new(move |_| {
         slide
