@@ -34,6 +34,11 @@ test("it shows today's results and both streaks, and moves on at midnight", asyn
   await expect(day(page, "26 December")).toBeDisabled();
   await expect(button(page, "Next month")).toBeDisabled();
 
+  await expect(page).toHaveTitle("Daily · Tilework");
+  await button(page, "Previous month").focus();
+  for (const key of ["Tab", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(day(page, "17 December")).toBeFocused();
+
   await page.clock.fastForward("01:00:00");
   await expect(day(page, "26 December")).toHaveAttribute("aria-current", "date");
   await expect(card(page, "Slide")).toContainText("Not solved yet.");

@@ -60,7 +60,7 @@ test("each piece is explained once, in any mode, and not to one who has stars fo
   await openLevel(page, level);
   await expect(status(page)).toContainText("New: Ice. A tile slides on");
   await expectAccessible(page);
-  await button(page, "Got it").dblclick();
+  await button(page, "Next").dblclick();
   await expect(status(page)).toContainText("New: Spare dot.");
   await page.reload();
   await expect(status(page)).toContainText("New: Spare dot.");

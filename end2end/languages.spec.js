@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { CATALOGUES } from "./support/catalogues.js";
-import { december } from "./support/dailies.js";
+import { december, SLIDE_SOLUTION } from "./support/dailies.js";
 import { winFirstLevel } from "./support/games.js";
 import { expect, expectAccessible, expectValidHtml, test } from "./support/index.js";
 import { boxOf, holdBack } from "./support/look.js";
@@ -53,6 +53,7 @@ test("Settings changes the language in every tab, with no reload and no loss of 
   await expectAccessible(page);
   await button(page, de["action.close"]).click();
   await expectLanguage(page, "de");
+  await expect(page.locator("#app .board")).toBeFocused();
   await pressMoves(page, "D");
   await expectBoard(page, "0 1 2/4 5 3/7 8 6");
   const pictures = Object.entries(de).filter(([id]) => /^picture\..*title$/.test(id));
@@ -115,7 +116,7 @@ test.describe("in Russian", () => {
     await expect(select(page, es["settings.language"])).toBeVisible();
   });
 
-  test("plurals and dates follow the language, and a link does not", async ({ page }) => {
+  test("plurals, numbers and dates follow the language, and a link does not", async ({ page }) => {
     await page.clock.setFixedTime(december(25));
     await page.goto("./#/paint");
     await winFirstLevel(page);
@@ -124,6 +125,8 @@ test.describe("in Russian", () => {
     await expect(page.locator(".calendar h3")).toContainText("декабрь 2026");
     await page.locator(".daily-card a").first().click();
     await expect(page.locator(".status")).toContainText("25.12.2026");
+    await pressMoves(page, SLIDE_SOLUTION);
+    await expect(page.locator("#app .counter dd").first()).toHaveText(/^\d:\d\d,\d{3}$/);
     await page.goBack();
     await expect(page.locator(".daily-card a").last()).toHaveAttribute("href", "#/paint/daily/2026-12-25");
   });

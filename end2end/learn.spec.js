@@ -227,3 +227,9 @@ test("a damaged link to a stage says so", async ({ page }) => {
   await page.goto("./#/learn/try?p=1+2+3/4+0+6/7+5+8&rows=9&columns=0&stage=row");
   await expect(page.getByRole("alert")).toContainText("“stage”");
 });
+
+test("a tap on a lesson's demonstration begins the learner's turn", async ({ page }) => {
+  await page.goto("./#/learn/gap");
+  await page.locator(".demonstration .board-frame").click();
+  await expect(aim(page)).toBeVisible();
+});

@@ -195,7 +195,7 @@ test("a first visit offers an easy 3×3 in one tap, and later ones do not", asyn
   await button(page, "More").click();
   await button(page, "Reset").click();
   await page.reload();
-  await expect(page.getByText("Press Shuffle to start a game.")).toBeVisible();
+  await expect(page.getByText("Press Shuffle, then put the tiles in order.")).toBeVisible();
   await expect(button(page, "Try an easy 3×3")).toHaveCount(0);
 });
 

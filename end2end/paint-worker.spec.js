@@ -141,7 +141,7 @@ test("the daily puzzle follows the date, with a streak and a result to share", a
     return contents(page);
   };
   const level = await openOn("2027-02-28");
-  await expect(title(page)).toHaveText("Daily puzzle");
+  await expect(title(page)).toHaveText("Daily puzzle 2027-02-28");
   await winWithSolution(page);
 
   expect(await openOn("2027-03-01")).not.toEqual(level);

@@ -235,7 +235,7 @@ test("the records of format 1 open", async ({ page }) => {
     for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
   }, records);
   await page.goto("./#/paint");
-  await expect(title(page)).toHaveText("Endless");
+  await expect(title(page)).toHaveText("Endless Hard");
   await expectCell(page, 0, 1, "blue tile, 1 dot");
   await expect(page.locator(".paint-play .coat").first()).toHaveCSS("background-color", "rgb(0, 0, 255)");
   await expect(select(page, "Difficulty")).toHaveValue("Hard");

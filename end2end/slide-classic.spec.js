@@ -91,7 +91,7 @@ for (const look of ["modern", "classic"]) {
       await click(page, 3, 3);
       await expectBoard(page, SOLVED_4X4);
       await expect(counter(page, "Moves")).toHaveText("0");
-      await expect(page.getByText("Press Shuffle to start")).toBeVisible();
+      await expect(page.getByText("Press Shuffle, then put the tiles in order.")).toBeVisible();
       await expect(result(page)).toHaveCount(0);
     });
 

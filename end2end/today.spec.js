@@ -18,7 +18,6 @@ import {
 
 const LATE = "Solved late, so it does not count toward the streak.";
 const TOO_LATE = "It no longer counts toward the streak.";
-const NO_STREAK = "Win to start a streak.";
 
 const GAMES = {
   Slide: {
@@ -79,7 +78,7 @@ for (const [name, game] of Object.entries(GAMES)) {
       await expect(offer(page)).toHaveCount(0);
       await waitUntil(page, december(26, 8));
       await expect(offer(page)).toBeVisible();
-      await expect(status(page)).toContainText(`Daily 2026-12-25. ${TOO_LATE} ${NO_STREAK}`);
+      await expect(status(page)).toContainText(`Daily 2026-12-25. ${TOO_LATE}`);
       await expectMoves(page, 1);
       await expectAccessible(page);
 
@@ -116,7 +115,7 @@ for (const [name, game] of Object.entries(GAMES)) {
         await page.clock.setSystemTime(time);
         await game.play(page, movesOnTheDay);
         await expect(result(page)).toContainText(LATE);
-        await expect(result(page)).toContainText(NO_STREAK);
+        await expect(result(page)).not.toContainText("Streak");
       });
     }
 
@@ -125,7 +124,7 @@ for (const [name, game] of Object.entries(GAMES)) {
       await page.clock.setSystemTime(new Date(2027, 0, 1, 12));
       await page.reload();
       await game.waitForBoard(page);
-      await expect(status(page)).toContainText(`Daily 2026-12-25. ${TOO_LATE} ${NO_STREAK}`);
+      await expect(status(page)).toContainText(`Daily 2026-12-25. ${TOO_LATE}`);
       await expectMoves(page, 1);
       await game.resume(page);
       await game.play(page, 1);

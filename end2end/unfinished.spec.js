@@ -409,7 +409,7 @@ test.describe("Paint", () => {
     await paintOneMove(page);
     await button(page, "Restart").click();
     await button(page, "Endless").click();
-    await expect(title(page)).toHaveText("Endless");
+    await expect(title(page)).toContainText("Endless");
     await expect.poll(() => contents(page)).toEqual(board);
     await expectMoves(page, 1);
   });

@@ -6,6 +6,8 @@ const GAME_PREFIX = "tilework.game.";
 const SET_ASIDE_REQUEST = "tilework.set-aside";
 /** A download that brings nothing for this long is given up, so that it can be reported and tried again. */
 const STALL_MS = 15_000;
+/** Without this wait, the typeface would lose the race with a cached app on some visits and not on others. */
+const TYPEFACE_MS = 200;
 /** Nested styles and `:has()` are the newest things that Tilework can't do without. */
 const NEEDED_CSS = ["selector(&)", "selector(:has(a))"];
 
@@ -145,6 +147,7 @@ async function start() {
   try {
     const [app, wasm] = await Promise.all([importScript(address("script")), download(address("wasm"))]);
     await Promise.all([globalThis.tileworkRecovery, globalThis.tileworkLanguage]);
+    await Promise.race([globalThis.tileworkTypeface, new Promise((resolve) => setTimeout(resolve, TYPEFACE_MS))]);
     if (!IS_EMBEDDED) setGameAsideIfAsked();
     await app.default({ module_or_path: wasm });
   } catch (error) {

@@ -99,7 +99,7 @@
       return letters?.test(`${tileworkWords}`) === false || font.load();
     };
     // Text that is on screen never changes its typeface.
-    Promise.all(fonts.map(loadIfNeeded)).then(
+    globalThis.tileworkTypeface = Promise.all(fonts.map(loadIfNeeded)).then(
       () => document.getElementById("app")?.hasChildNodes() || fonts.map((font) => document.fonts.add(font)),
       () => {},
     );

@@ -12,3 +12,6 @@ declare var tileworkCatalogues: Record<string, (string | null)[]>;
 
 /** The catalogue in use, which the app reads. English has none. */
 declare var tileworkWords: (string | null)[] | undefined;
+
+/** Set by first-paint.js, unless the line is slow. It settles once the typeface is in use, or has failed. */
+declare var tileworkTypeface: Promise<unknown> | undefined;

@@ -26,10 +26,19 @@ export async function tour(page, code, look) {
   await page.clock.setFixedTime(december(25));
   await presetSettings(page, { language: code });
   await presetRecords(page, starsFor(CHAPTERS.flatMap((chapter) => chapter.main).filter((_, at) => at > 0 && at < 15)));
-  // A busy machine can pass for a slow line, which gets no typeface.
-  await page.addInitScript(() => Object.assign(performance, { getEntriesByType: () => [] }));
+  await page.addInitScript(insistOnTypeface);
   const guide = new Guide(page, CATALOGUES[code], look);
   for (const part of [slide, sheets, pictures, results, learning, daily, paint, designer, guests]) await part(guide);
+}
+
+/** Runs in the page. On a busy machine the app would start without its typeface, in whichever the machine has. */
+function insistOnTypeface() {
+  Object.assign(performance, { getEntriesByType: () => [] });
+  const { compileStreaming } = WebAssembly;
+  WebAssembly.compileStreaming = async (source) => {
+    await Reflect.get(window, "tileworkTypeface");
+    return compileStreaming(source);
+  };
 }
 
 class Guide {

@@ -10,7 +10,8 @@ use crate::{
 
 #[component]
 pub(super) fn Header(section: Memo<Option<Section>>) -> impl IntoView {
-    let link = move |route: Route, name: String, icon: Icon| {
+    let link = move |route: Route, icon: Icon| {
+        let name = route.section().map(name_of);
         let href = route.to_string();
         let current = move || (section.get() == route.section()).then_some("page");
         view! { <a href=href aria-current=current><Glyph icon /> {name}</a> }
@@ -19,12 +20,24 @@ pub(super) fn Header(section: Memo<Option<Section>>) -> impl IntoView {
         <header class="masthead">
             <h1 class="brand">{t!("app.name")}</h1>
             <nav class="pages" aria-label=t!("page.list")>
-                {link(Route::Slide, t!("page.slide"), icon::GRID)}
-                {link(Route::Paint, t!("page.paint"), icon::DROP)}
-                {link(Route::Daily(String::new()), t!("page.daily"), icon::CALENDAR)}
-                {link(Route::Learn(String::new(), Query::default()), t!("page.learn"), icon::TEACH)}
-                {link(Route::Stats, t!("page.stats"), icon::CHART)}
+                {link(Route::Slide, icon::GRID)}
+                {link(Route::Paint, icon::DROP)}
+                {link(Route::Daily(String::new()), icon::CALENDAR)}
+                {link(Route::Learn(String::new(), Query::default()), icon::TEACH)}
+                {link(Route::Stats, icon::CHART)}
             </nav>
         </header>
+    }
+}
+
+pub(super) fn name_of(section: Section) -> String {
+    match section {
+        Section::Slide => t!("page.slide"),
+        Section::Paint => t!("page.paint"),
+        Section::Daily => t!("page.daily"),
+        Section::Learn => t!("page.learn"),
+        Section::Stats => t!("page.stats"),
+        Section::Credits => t!("credits.title"),
+        Section::Puzzle => t!("sent.title"),
     }
 }

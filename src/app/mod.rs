@@ -17,13 +17,13 @@ use crate::{
     platform::{changes, page},
     route::{Route, Section},
     slide::{Slide, SlidePage, embedded_slide, learn::learn_page, puzzle_page},
-    text::t,
+    text::{self, t},
     ui::{Choice, Keyed, Lazy, LiveRegion, NoticeList, Services, double_tap, focus},
 };
 use credits::credits_page;
 use daily::daily_page;
 use footer::Footer;
-use header::Header;
+use header::{Header, name_of};
 use intake::Intake;
 use stats::stats_page;
 
@@ -59,10 +59,19 @@ pub fn App() -> impl IntoView {
 
 #[component]
 fn Frame(section: Memo<Option<Section>>) -> impl IntoView {
+    let Services { announcer, .. } = expect_context();
+    Effect::new(move |before: Option<()>| {
+        let name = section.get().map(name_of).unwrap_or_default();
+        page::set_title(&text::facts(&[name.clone(), t!("app.name")]));
+        // A game says what is on its board instead.
+        if before.is_some() && !matches!(section.get(), Some(Section::Slide | Section::Paint)) {
+            announcer.say(name);
+        }
+    });
     view! {
         <div class="app">
             <Header section />
-            <main>
+            <main tabindex="-1">
                 {move || match section.get() {
                     Some(Section::Slide) => view! { <SlidePage /> }.into_any(),
                     Some(Section::Paint) => view! { <Lazy load=paint_page /> }.into_any(),

@@ -1,7 +1,9 @@
 //! A month of days, each with a mark for what was solved on it.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use tilework_engine::Day;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
 use crate::{
     route::Route,
@@ -28,7 +30,8 @@ pub fn Calendar(
             Route::Daily(month) => format!("{month}-01").parse().ok(),
             _ => None,
         };
-        named.filter(|&it| it <= today.day()).unwrap_or(today.day())
+        let is_earlier = |it: &Day| Some(*it) < today.day().add_months(0);
+        named.filter(is_earlier).unwrap_or(today.day())
     });
     let turn = move |label: String, icon: icon::Icon, months| {
         let target = move || {
@@ -40,11 +43,13 @@ pub fn Calendar(
         let on_press = move || _ = target().map(|day| router.replace(month_route(day)));
         view! { <Button label look=Look::Bare icon disabled=move || target().is_none() on_press /> }
     };
-    let cell = move |day: Option<Day>| match day {
+    let cell = move |day: Option<Day>| {
+        match day {
         None => view! { <td /> }.into_any(),
         Some(day) => {
-            view! { <td>{day_button(day, today.day(), marks.run(day), on_choose)}</td> }.into_any()
+            view! { <td>{day_button(day, today.day(), day == month.get(), marks.run(day), on_choose)}</td> }.into_any()
         }
+    }
     };
     let table = live(move || {
         let weeks = weeks(month.get());
@@ -56,7 +61,7 @@ pub fn Calendar(
         let week =
             |days: &Vec<_>| view! { <tr>{days.iter().copied().map(cell).collect_view()}</tr> };
         view! {
-            <table aria-label=text::month(month.get())>
+            <table aria-label=text::month(month.get()) on:keydown=|event| _ = step_focus(&event)>
                 <thead><tr>{names.collect_view()}</tr></thead>
                 <tbody>{weeks.iter().map(week).collect_view()}</tbody>
             </table>
@@ -73,13 +78,21 @@ pub fn Calendar(
     }
 }
 
-fn day_button(day: Day, today: Day, marks: Vec<Mark>, on_choose: Callback<(Day,)>) -> AnyView {
+fn day_button(
+    day: Day,
+    today: Day,
+    is_tab_stop: bool,
+    marks: Vec<Mark>,
+    on_choose: Callback<(Day,)>,
+) -> AnyView {
     let mut words = vec![text::day_in_words(day)];
     words.extend(marks.iter().map(|mark| mark.words.clone()));
     view! {
         <button
             type="button"
             class="day"
+            value=day.day_of_month().to_string()
+            tabindex=if is_tab_stop { "0" } else { "-1" }
             aria-label=text::list(&words)
             aria-current=(day == today).then_some("date")
             disabled={day > today}
@@ -90,6 +103,26 @@ fn day_button(day: Day, today: Day, marks: Vec<Mark>, on_choose: Callback<(Day,)
         </button>
     }
     .into_any()
+}
+
+/// The month is one stop for Tab, and the arrows go from day to day.
+fn step_focus(event: &ev::KeyboardEvent) -> Option<()> {
+    let onward = if text::is_right_to_left() { -1 } else { 1 };
+    let step = match event.key().as_str() {
+        "ArrowLeft" => -onward,
+        "ArrowRight" => onward,
+        "ArrowUp" => -7,
+        "ArrowDown" => 7,
+        _ => return None,
+    };
+    event.prevent_default();
+    let day = event_target::<Element>(event);
+    let number = day.get_attribute("value")?.parse::<i32>().ok()? + step;
+    let next = day
+        .closest("table")
+        .ok()??
+        .query_selector(&format!("[value='{number}']"));
+    next.ok()??.unchecked_into::<HtmlElement>().focus().ok()
 }
 
 /// The days of this one's month, in rows of seven.

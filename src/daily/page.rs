@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use tilework_engine::Day;
 
 use super::{
@@ -10,6 +10,7 @@ use super::{
     solved::{Daily, DailyResult, SolvedDay},
 };
 use crate::{
+    route::Route,
     text::{self, Words, t},
     ui::{
         Button, Modal, Notices, Services,
@@ -105,7 +106,7 @@ impl DailyGame {
                 <Glyph icon=self.icon />
                 <div><h3>{self.days.name()}</h3><p>{standing}</p></div>
                 {streaks}
-                <div class="button-row"><a class=class href=self.days.link(day)>{action}</a> {share}</div>
+                <div class="button-row"><a class=class href=self.days.link(day) aria-description=self.days.name()>{action}</a> {share}</div>
             </section>
         }
         .into_any()
@@ -114,7 +115,17 @@ impl DailyGame {
 
 #[component]
 pub fn DailyPage(games: Vec<DailyGame>) -> impl IntoView {
-    let Services { today, notices, .. } = expect_context();
+    let Services {
+        today,
+        notices,
+        router,
+        ..
+    } = expect_context();
+    // On a phone, a month that the address names would be below today's puzzles.
+    let calendar = NodeRef::<html::Section>::new();
+    if untrack(|| router.route()) != Route::Daily(String::new()) {
+        calendar.on_load(|calendar| request_animation_frame(move || calendar.scroll_into_view()));
+    }
     let today = Memo::new(move |_| today.day());
     let legend = games.iter().map(|game| {
         view! { <li><i class=format!("day-mark {} solved", game.class) />{game.days.name()}</li> }
@@ -134,7 +145,7 @@ pub fn DailyPage(games: Vec<DailyGame>) -> impl IntoView {
                 <p class="hint-text">{move || text::day_in_words(today.get())}</p>
             </header>
             <div class="daily-cards">{live(move || cards(today.get(), true))}</div>
-            <section class="calendar" aria-label=t!("daily.calendar")>
+            <section class="calendar" node_ref=calendar aria-label=t!("daily.calendar")>
                 <Calendar marks=Callback::new(marks) on_choose=move |day| chosen.set(Some(day)) />
                 <ul class="legend-of-days">
                     {legend}

@@ -33,12 +33,10 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
             Some(solved) if solved.is_late() => t!("daily.solved-late"),
             None if !is_on_time.get() => t!("daily.too-late"),
             // The streak is broken only once this game is out of time.
-            None if day < daily.today.day() => {
-                return text::sentences(&[title(day), t!("daily.grace")]);
-            }
-            _ => String::new(),
+            None if day < daily.today.day() => t!("daily.grace"),
+            _ => t!("daily.streak", days = daily.streak()),
         };
-        text::sentences(&[title(day), standing, streak(daily)])
+        text::sentences(&[title(day), standing])
     };
     let first_result = move || {
         let result = solved()?.words();
@@ -69,8 +67,4 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
 
 pub fn title(day: Day) -> String {
     t!("daily.title", day = text::day(day))
-}
-
-fn streak<R: DailyResult>(daily: Daily<R>) -> String {
-    t!("daily.streak", days = daily.streak())
 }

@@ -3,21 +3,18 @@
 use leptos::prelude::*;
 use tilework_engine::play::{Game, PaintOrigin};
 
-use super::{
-    stars::StarRow,
-    state::{Paint, Phase},
-    wording,
-};
+use super::{stars::StarRow, state::Paint, wording};
 use crate::{
-    text::t,
+    text::{self, t},
     ui::{Choice, Counter},
 };
 
 #[component]
 pub fn Title() -> impl IntoView {
     let paint: Paint = expect_context();
-    let name = move || match paint.phase.get() {
-        Phase::Waiting => String::new(),
+    let name = move || match paint.origin() {
+        PaintOrigin::Endless => paint.generator.grade().difficulty.label(),
+        PaintOrigin::Daily(day) => text::day(day),
         _ => wording::name(&paint.puzzle.read()),
     };
     view! {

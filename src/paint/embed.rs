@@ -67,14 +67,14 @@ fn embedded(puzzle: PaintPuzzle, options: EmbedOptions) -> AnyView {
         _ => goal.clone(),
     });
     let knowledge = paint.knowledge;
-    let kind = Memo::new(move |_| knowledge.new_in(&paint.puzzle.read().level));
+    let kinds = Memo::new(move |_| knowledge.new_in(&paint.puzzle.read().level));
     let advice = move || {
         view! {
             <When
-                holds=move || kind.read().is_some() && paint.phase.get() == Phase::Playing
+                holds=move || !kinds.read().is_empty() && paint.phase.get() == Phase::Playing
                 otherwise=move || view! { <p class="prompt">{prompt}</p> }
             >
-                <NewPiece knowledge kind />
+                <NewPiece knowledge kinds />
             </When>
         }
     };

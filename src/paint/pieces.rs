@@ -70,10 +70,10 @@ impl Knowledge {
             || shipped_levels().any(|it| self.stars.of(it.id) > 0 && kind.is_in(&it.level))
     }
 
-    /// The first piece of the level that is new.
-    pub fn new_in(self, level: &Level) -> Option<Kind> {
+    /// The level's pieces that are new, in the order that they are explained.
+    pub fn new_in(self, level: &Level) -> Vec<Kind> {
         let is_new = |kind: &Kind| kind.is_in(level) && !self.knows(*kind);
-        Kind::ALL.into_iter().find(is_new)
+        Kind::ALL.into_iter().filter(is_new).collect()
     }
 
     /// How a move is made on this device, until the player has won a level.
@@ -87,7 +87,11 @@ impl Knowledge {
 
     /// A win shows that the explanations which were on show have served.
     pub fn note_win(self, level: &Level) {
-        self.learn(true, self.new_in(level));
+        self.learn(true, self.new_in(level).first().copied());
+    }
+
+    pub fn learn_to_move(self) {
+        self.learn(true, None);
     }
 
     fn learn(self, moving: bool, kind: Option<Kind>) {
@@ -102,9 +106,14 @@ pub fn explanation(kind: Kind) -> String {
     t!("piece.new", name = name.text(), rule = rule.text())
 }
 
-/// Explains a piece, until the player says that they have it.
+/// Explains the pieces one by one, as the player asks for the next.
 #[component]
-pub fn NewPiece(knowledge: Knowledge, kind: Memo<Option<Kind>>) -> impl IntoView {
+pub fn NewPiece(knowledge: Knowledge, kinds: Memo<Vec<Kind>>) -> impl IntoView {
+    let kind = Memo::new(move |_| kinds.read().first().copied());
+    let label = move || match kinds.read().len() {
+        ..=1 => t!("piece.got-it"),
+        _ => t!("piece.next"),
+    };
     let picture = move || {
         kind.get()
             .map(|kind| view! { <Illustration text=piece(kind).0 /> })
@@ -114,7 +123,7 @@ pub fn NewPiece(knowledge: Knowledge, kind: Memo<Option<Kind>>) -> impl IntoView
         <div class="new-piece">
             {picture}
             <p>{move || kind.get().map(explanation)}</p>
-            <Button label=t!("piece.got-it") look=Look::Inline once=true on_press=accept />
+            <Button label look=Look::Inline once=true on_press=accept />
         </div>
     }
 }

@@ -145,11 +145,11 @@ impl Paint {
 
     fn introduce(self) {
         let puzzle = self.puzzle.get();
-        let new_piece = self.knowledge.new_in(&puzzle.level);
+        let new_pieces = self.knowledge.new_in(&puzzle.level).into_iter();
         self.services.announcer.say(sentences(&[
             wording::introduction(&puzzle),
             self.knowledge.how_to_move(),
-            new_piece.map(pieces::explanation).unwrap_or_default(),
+            sentences(&Vec::from_iter(new_pieces.map(pieces::explanation))),
         ]));
     }
 

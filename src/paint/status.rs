@@ -59,27 +59,31 @@ fn Prompt() -> impl IntoView {
             && board.read().tile(cell).is_some()
             && !selection.has_dots(cell)
     };
+    let kinds = Memo::new(move |_| knowledge.new_in(&puzzle.read().level));
+    // One thing at a time: how to move comes before any piece.
+    let can_move = move || knowledge.how_to_move().is_empty() || games.current(Attempt::has_begun);
+    let explains = Memo::new(move |_| can_move() && !kinds.read().is_empty());
     let text = move || {
         let (lesson, moving) = (wording::lesson(&puzzle.read()), knowledge.how_to_move());
         match lesson.as_str() {
+            _ if explains.get() => lesson,
             _ if is_at_fixed_tile() => t!("paint.prompt.fixed-tile"),
             "" if games.game(Game::day).is_some() && moving.is_empty() => moving,
             "" => sentences(&[t!("paint.prompt.goal"), moving]),
             _ => sentences(&[lesson, moving]),
         }
     };
-    // One thing at a time: a newcomer makes a move before any piece is explained.
-    let kind = Memo::new(move |_| {
-        let can_move = knowledge.how_to_move().is_empty() || games.current(Attempt::has_begun);
-        knowledge.new_in(&puzzle.read().level).filter(|_| can_move)
-    });
+    let go_on = move || knowledge.learn_to_move();
     view! {
-        <When holds=move || kind.read().is_some()>
-            <NewPiece knowledge kind />
+        <When holds=explains>
+            <NewPiece knowledge kinds />
         </When>
         <p class="prompt">
             <HelpedMark games cost=t!("paint.help-cost") />
-            {move || kind.read().is_none().then(text)}
+            {text}
+            <When holds=move || !can_move() && !kinds.read().is_empty()>
+                " " <Button label=t!("piece.next") look=Look::Inline on_press=go_on />
+            </When>
         </p>
         <Daily />
     }

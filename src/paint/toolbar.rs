@@ -47,7 +47,7 @@ pub fn Toolbar() -> impl IntoView {
     let assistant: Assistant = expect_context();
     let ask = move |label: String, icon: Icon, kind| {
         let disabled = move || !assistant.is_available();
-        view! { <Button label look=Look::Tool icon disabled on_press=move || assistant.ask(kind) /> }
+        view! { <Button label look=Look::Tool icon disabled once=true on_press=move || assistant.ask(kind) /> }
     };
     view! {
         <div class="controls">

@@ -78,6 +78,10 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }

@@ -1,13 +1,10 @@
 //! Another player's result on the same boards, and sending one's own.
 
 use leptos::prelude::*;
-use tilework_engine::{
-    history::exact_time,
-    play::{Challenge, ChallengeVerdict, SlideGame},
-};
+use tilework_engine::play::{Challenge, ChallengeVerdict, SlideGame};
 
 use super::{links, state::Slide, wording};
-use crate::text::{sentences, t};
+use crate::text::{exact_time, sentences, t};
 
 #[component]
 pub fn ChallengeLine() -> impl IntoView {

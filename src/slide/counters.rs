@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tilework_engine::{
-    history::{exact_time, whole_seconds},
+    history::whole_seconds,
     play::{Game, Phase},
 };
 
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     platform::time,
-    text::t,
+    text::{exact_time, t},
     ui::{Counter, When},
 };
 

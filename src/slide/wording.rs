@@ -1,7 +1,7 @@
 //! Boards, moves and results put into words.
 
 use tilework_engine::{
-    history::{Change, Millis, exact_time, whole_seconds},
+    history::{Change, Millis, whole_seconds},
     play::{Game as _, NoBest, SlideGame},
     slide::{
         Board, Category, Cell, GAP, Game, Mode, Move, Score, Size, Tile,
@@ -11,7 +11,7 @@ use tilework_engine::{
 
 use super::bests::NewBests;
 use crate::{
-    text::{Words, list, sentences, t},
+    text::{Words, decimal, exact_time, list, sentences, t},
     ui::Choice,
 };
 
@@ -165,7 +165,7 @@ pub fn kind(size: Size, source: String, mode: Mode) -> String {
 }
 
 pub fn written(measure: Measure, figure: Option<Figure>) -> String {
-    figure.map_or_else(|| "–".to_owned(), |figure| measure.write(figure))
+    figure.map_or_else(|| "–".to_owned(), |figure| decimal(measure.write(figure)))
 }
 
 /// `paused, helped`

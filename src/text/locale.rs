@@ -2,7 +2,11 @@
 
 use std::cell::RefCell;
 
-use tilework_engine::{Day, slide::stats::Timestamp};
+use tilework_engine::{
+    Day,
+    history::{self, Millis},
+    slide::stats::Timestamp,
+};
 
 use super::msg;
 use crate::platform::{
@@ -48,7 +52,7 @@ pub fn is_right_to_left() -> bool {
 }
 
 /// Keeps a name, a size or a time in its own order within words that run the other way.
-pub(super) fn isolated(value: String) -> String {
+pub fn isolated(value: String) -> String {
     match value.bytes().all(|it| it.is_ascii_digit()) || !is_right_to_left() {
         true => value,
         // One that holds an isolated value is a message, whose first letter would be looked for in vain.
@@ -100,6 +104,16 @@ fn in_words(day: Day, options: &str) -> String {
         &Dates::new(&msg!("locale.language").pattern(), options).write_day(day),
     );
     text
+}
+
+/// A figure as the engine writes it, with the language's decimal mark for its point.
+pub fn decimal(figure: String) -> String {
+    figure.replace('.', &msg!("locale.decimal-mark").pattern())
+}
+
+/// `0:41.250`, in English.
+pub fn exact_time(time: Millis) -> String {
+    decimal(history::exact_time(time))
 }
 
 pub(super) fn number(number: u64) -> String {

@@ -14,7 +14,8 @@ use std::{borrow::Cow, fmt::Display};
 
 pub use errors::Words;
 pub use locale::{
-    day, day_in_words, first_weekday, follow_language, is_right_to_left, moment, month, weekday,
+    day, day_in_words, decimal, exact_time, first_weekday, follow_language, is_right_to_left,
+    isolated, moment, month, weekday,
 };
 use pattern::Part;
 
@@ -69,13 +70,12 @@ pub fn sentences(all: &[String]) -> String {
 
 /// `a, b, c`, less any that are empty.
 pub fn list(all: &[String]) -> String {
-    joined(all, &t!("list.separator"))
+    items(all, &t!("list.separator"))
 }
 
 /// `a · b · c`, less any that are empty.
 pub fn facts(all: &[String]) -> String {
-    let isolated = all.iter().map(|fact| locale::isolated(fact.clone()));
-    joined(&Vec::from_iter(isolated), " · ")
+    items(all, " · ")
 }
 
 /// The first so many, and then how many more there are.
@@ -97,6 +97,13 @@ pub fn of_picture(id: &str) -> Option<String> {
 fn among(messages: &[(&str, Message)], id: &str) -> Option<String> {
     let (_, message) = messages.iter().find(|(other, _)| *other == id)?;
     Some(message.text())
+}
+
+fn items(all: &[String], separator: &str) -> String {
+    joined(
+        &Vec::from_iter(all.iter().cloned().map(isolated)),
+        separator,
+    )
 }
 
 fn joined(all: &[String], separator: &str) -> String {
@@ -140,7 +147,7 @@ fn write(text: &mut String, pattern: &str, arguments: Arguments, count: Option<u
                 );
             }
             ("number", Ok(number)) => text.push_str(&locale::number(number)),
-            _ => text.push_str(&locale::isolated(value)),
+            _ => text.push_str(&isolated(value)),
         }
     }
 }

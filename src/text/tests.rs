@@ -19,6 +19,7 @@ fn every_message_is_used() {
     let read = |path: &str| read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
     let (code, credits) = (read("src"), read("public/pictures/credits.md"));
     let pages = read("index.html") + &read("public/manifest.webmanifest");
+    let code = code + &read("site/src");
     let is_used = |id: &&str| match id.split_once('.') {
         Some(("level", _)) => true,
         Some(("picture", rest)) => {

@@ -57,8 +57,12 @@ pub fn Stepper(
     #[prop(into)] on_change: Callback<(usize,)>,
 ) -> impl IntoView {
     let (least, most) = range.into_inner();
+    let name = match axis {
+        "rows" => t!("field.rows"),
+        _ => t!("field.columns"),
+    };
     view! {
-        <div class="stepper" role="group" aria-label=move || t!("stepper.unit", axis, count = most)>
+        <div class="stepper" role="group" aria-label=name>
             <Button
                 label=t!("stepper.fewer", axis)
                 look=Look::Bare

@@ -48,9 +48,11 @@ pub fn watch() {
     // A button that is pressed by key may go or be disabled, and take the focus with it.
     page::listen(ev::click, |click| {
         if click.detail() == 0 {
-            set_timeout(focus_board_if_lost, SETTLE);
+            set_timeout(restore_if_lost, SETTLE);
         }
     });
+    // So may the button that opened a sheet.
+    page::intercept("close", Box::new(|_| set_timeout(restore_if_lost, SETTLE)));
 }
 
 /// Whether the key of this name is the game's. If so, no control has acted on it or will.
@@ -113,10 +115,15 @@ fn focus_board() {
     board().iter().for_each(focus_without_ring);
 }
 
-fn focus_board_if_lost() {
+/// Gives the focus to the board, or to the page's content where there is none.
+fn restore_if_lost() {
     let is_lost = |focused: Element| focused.matches("body, :disabled").unwrap_or(false);
-    if let Some(board) = board().filter(|_| document().active_element().is_none_or(is_lost)) {
-        let _ = board.focus();
+    if document().active_element().is_none_or(is_lost) {
+        match (board(), document().query_selector("main")) {
+            (Some(board), _) => _ = board.focus(),
+            (None, Ok(Some(main))) => focus_without_ring(main.unchecked_ref()),
+            _ => {}
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use web_sys::HtmlTextAreaElement;
 use super::options::EmbedOptions;
 use crate::{
     game::caption::{Caption, CaptionFields},
+    platform::language,
     route::{Query, Route},
     text::t,
     ui::{Button, Checkbox, ChoiceSelect, Keyed, Look, Notices, Select, Theme, language_options},
@@ -29,20 +30,26 @@ pub fn EmbedSheet(
     let caption = RwSignal::new(Caption::default());
     let (theme, has_hints) = (RwSignal::new(Theme::System), RwSignal::new(false));
     let language = RwSignal::new(String::new());
-    let link = Memo::new(move |_| {
+    let link_in = move |language: String| {
         let options = EmbedOptions {
             caption: caption.get(),
             theme: theme.get(),
-            language: language.get(),
+            language,
             has_hints: has_hints.get(),
         };
         Some(route(options.add_to(puzzle.get()?)).link())
+    };
+    let link = Memo::new(move |_| link_in(language.get()));
+    // Each visitor gets their own language, and so does whoever looks at the preview.
+    let preview = Memo::new(move |_| {
+        let chosen = Some(language.get()).filter(|it| !it.is_empty());
+        link_in(chosen.unwrap_or_else(language::current))
     });
     let html = move || link.get().map(|link| iframe(&link, &caption.read().title));
-    let previewed = RwSignal::new(link.get_untracked().unwrap_or_default());
+    let previewed = RwSignal::new(preview.get_untracked().unwrap_or_default());
     // The effect keeps the timer, and dropping a timer cancels it.
     Effect::new(move |_: Option<Option<Timeout>>| {
-        let link = link.get()?;
+        let link = preview.get()?;
         Some(Timeout::new(PREVIEW_DELAY_MS, move || {
             _ = previewed.try_set(link)
         }))

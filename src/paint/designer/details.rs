@@ -16,15 +16,12 @@ pub fn Details() -> impl IntoView {
     let rename = move |name: String| designer.edit(&|work| _ = work.level.set_name(&name));
     let goal = move || designer.work.read().level.goal();
     let set_goal = move |goal: Colour| designer.edit_once(&|work| work.level.set_goal(goal));
-    let rows = side(
-        designer,
-        t!("designer.rows"),
-        Draft::height,
-        |level, rows| (rows, level.width()),
-    );
+    let rows = side(designer, t!("field.rows"), Draft::height, |level, rows| {
+        (rows, level.width())
+    });
     let columns = side(
         designer,
-        t!("designer.columns"),
+        t!("field.columns"),
         Draft::width,
         |level, columns| (level.height(), columns),
     );

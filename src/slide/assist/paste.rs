@@ -60,7 +60,7 @@ pub fn PasteForm(text: RwSignal<String>) -> impl IntoView {
     let (label, hint) = (t!("paste.field"), t!("paste.advice"));
     view! {
         <TextBox label hint rows="4" max_length=|_| Moves::MAX_TEXT text fault on_input=edit />
-        <Button label=t!("action.play") look=Look::Primary on_press=play />
+        <Button label=t!("action.watch") look=Look::Primary on_press=play />
     }
 }
 

@@ -1,6 +1,6 @@
 //! One lesson: why, a demonstration, and then boards to play.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use tilework_engine::{
     Random,
     slide::{
@@ -8,6 +8,7 @@ use tilework_engine::{
         method::{Help, Lesson, Practice},
     },
 };
+use web_sys::Element;
 
 use super::{
     contents::{course_route, number, why},
@@ -43,10 +44,19 @@ pub fn LessonPage(lesson: Lesson) -> impl IntoView {
         name = lesson.label()
     );
     let heading = title.clone();
+    // The words say to tap a tile, and so a learner taps the demonstration.
+    let begin_on_board = move |event: ev::PointerEvent| {
+        if matches!(
+            event_target::<Element>(&event).closest(".board-frame"),
+            Ok(Some(_))
+        ) {
+            is_reading.set(false);
+        }
+    };
     let playing = move || boards(go, title.clone(), is_reading);
     view! {
         <When holds=is_reading otherwise=playing>
-            <div class="lesson-intro">
+            <div class="lesson-intro" on:pointerup=begin_on_board>
                 <div>
                     <h2>{heading.clone()}</h2>
                     <p>{why(lesson)}</p>

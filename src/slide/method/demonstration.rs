@@ -54,7 +54,7 @@ pub fn Demonstration(scenes: Vec<Scene>, #[prop(optional)] autoplay: bool) -> im
                     look=Look::Bare
                     on_press=move || is_playing.update(|it| *it = !*it)
                 />
-                <span class="hint-text">{move || t!("demonstration.place", number = place.get(), total = count - 1)}</span>
+                <span class="hint-text" aria-live=move || if is_playing.get() { "off" } else { "polite" }>{move || t!("demonstration.place", number = place.get(), total = count - 1)}</span>
                 <Button label=t!("playback.forward") icon=icon::STEP_FORWARD look=Look::Bare on_press=step_by_hand />
             </div>
             <p class="prompt">{move || scene.read().caption.clone()}</p>

@@ -1,13 +1,10 @@
 //! Text and files from outside. Each is checked in full before it touches the game in play.
 
 use leptos::prelude::*;
-use tilework_engine::{
-    history::exact_time,
-    slide::{
-        Board, Mode, SavedGame, SavedGameError, Size,
-        import::Import,
-        stats::import::{Form, MAX_TEXT},
-    },
+use tilework_engine::slide::{
+    Board, Mode, SavedGame, SavedGameError, Size,
+    import::Import,
+    stats::import::{Form, MAX_TEXT},
 };
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -17,7 +14,7 @@ use crate::{
     platform::text_file,
     route::Route,
     slide::{import::Incoming, links, open_sheets::Sheet, state::Slide},
-    text::{Words, msg, t},
+    text::{Words, exact_time, msg, t},
 };
 
 impl Slide {

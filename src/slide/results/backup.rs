@@ -1,9 +1,6 @@
 //! Results in a backup. They are merged by their pages, which the file leaves out.
 
-use tilework_engine::{
-    history::exact_time,
-    slide::stats::{GameResult, Measure, Page, Summary},
-};
+use tilework_engine::slide::stats::{GameResult, Measure, Page, Summary};
 
 use super::{
     sessions::{DeletedSession, Session},
@@ -20,7 +17,7 @@ use crate::{
         time::Turns,
     },
     slide::wording,
-    text::{self, t},
+    text::{self, exact_time, t},
     ui::Progress,
 };
 

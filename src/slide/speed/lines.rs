@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     slide::{assist::Helped, challenge, open_sheets::Sheet, state::Slide},
-    text::t,
+    text::{decimal, t},
     ui::{Button, Look, live},
 };
 
@@ -27,7 +27,11 @@ pub fn win(slide: Slide) -> AnyView {
             _ if !slide.games.game(|it| Standing::of(&it.game).is_averaged()) => {
                 t!("speed.won-aside", headline)
             }
-            Some(pace) => t!("speed.won", headline, pace = Measure::Pace.write(pace)),
+            Some(pace) => t!(
+                "speed.won",
+                headline,
+                pace = decimal(Measure::Pace.write(pace))
+            ),
             None => headline,
         }
     };

@@ -6,7 +6,7 @@ use tilework_engine::slide::stats::{AVERAGE_LENGTHS, Average, Figure, Measure, S
 use super::practice::{Chosen, Practice};
 use crate::{
     slide::{links, open_sheets::Sheet, wording::marks},
-    text::{list, t},
+    text::{decimal, list, t},
     ui::report::{Row, note, table, text},
 };
 
@@ -100,5 +100,8 @@ fn row((number, game, is_dropped): (usize, Summary, bool), measures: &[Measure])
 }
 
 pub fn written(measure: Measure, figure: Option<Figure>) -> String {
-    figure.map_or_else(|| "–".to_owned(), |figure| measure.write_bare(figure))
+    figure.map_or_else(
+        || "–".to_owned(),
+        |figure| decimal(measure.write_bare(figure)),
+    )
 }

@@ -1,11 +1,11 @@
 //! The table of best scores, where they can be cleared.
 
 use leptos::prelude::*;
-use tilework_engine::{history::exact_time, slide::Best};
+use tilework_engine::slide::Best;
 
 use crate::{
     slide::{bests::fewest_moves, state::Slide, wording},
-    text::t,
+    text::{exact_time, t},
     ui::{Button, Look, Notices, icon},
 };
 

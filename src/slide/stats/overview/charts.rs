@@ -9,7 +9,7 @@ use tilework_engine::slide::stats::{Bin, Figure, Progress, Stretch, histogram};
 use super::state::Statistics;
 use crate::{
     slide::wording::written,
-    text::t,
+    text::{decimal, t},
     ui::{
         Choice,
         report::{Row, note, table, text},
@@ -63,7 +63,10 @@ pub fn progress(statistics: Statistics) -> AnyView {
         [games].into_iter().chain(figures).map(text).collect()
     };
     draw(Chart {
-        levels: scale.iter().map(|&it| measure.write_short(it)).collect(),
+        levels: scale
+            .iter()
+            .map(|&it| decimal(measure.write_short(it)))
+            .collect(),
         marks: vec![game(1), game(series.len())],
         table: table(
             &[
@@ -96,7 +99,7 @@ pub fn spread(statistics: Statistics) -> AnyView {
         let height = (bin.games as u64 * SIDE).div_ceil(top);
         format!("M{left} {SIDE}v-{height}h{width}v{height}z")
     };
-    let short = |figure| measure.write_short(figure);
+    let short = |figure| decimal(measure.write_short(figure));
     let row = |bin: &Bin| -> Row {
         let range = match bin.below {
             Some(below) => t!("chart.range", from = short(bin.from), below = short(below)),

@@ -10,7 +10,6 @@ mod review;
 
 use leptos::prelude::*;
 use tilework_engine::{
-    history::exact_time,
     play::Intent,
     slide::{
         Game,
@@ -28,7 +27,7 @@ use crate::{
         thumbnail::thumbnail,
         wording::{self, marks},
     },
-    text::{Words, list, sentences, t},
+    text::{Words, exact_time, list, sentences, t},
     ui::{Button, Choice, live, report::note, resource},
 };
 use playback::Playback;

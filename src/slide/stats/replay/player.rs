@@ -1,7 +1,6 @@
 //! A replay's board, with its counters and its controls.
 
 use leptos::{ev, prelude::*};
-use tilework_engine::history::exact_time;
 
 use super::playback::Playback;
 use crate::{
@@ -9,7 +8,7 @@ use crate::{
         look::BoardLook,
         tile::{BoardFrame, Tiles},
     },
-    text::t,
+    text::{exact_time, isolated, t},
     ui::{Button, Counter, Look, Select, icon},
 };
 
@@ -74,11 +73,11 @@ fn controls(playback: Playback) -> AnyView {
             time = exact_time(score.time)
         )
     };
-    let speeds = SPEEDS.map(|(percent, name)| (percent.to_owned(), name.to_owned()));
+    let speeds = SPEEDS.map(|(percent, name)| (percent.to_owned(), isolated(name.to_owned())));
     view! {
         <div class="replay-controls">
             <Button
-                label=move || if is_playing.get() { t!("action.pause") } else { t!("action.play") }
+                label=move || if is_playing.get() { t!("action.pause") } else { t!("action.watch") }
                 icon=move || if is_playing.get() { icon::PAUSE } else { icon::PLAY }
                 look=Look::Bare
                 on_press=move || playback.toggle()

@@ -1,18 +1,15 @@
 //! Where the time went. Each line leads to its place in the replay.
 
 use leptos::prelude::*;
-use tilework_engine::{
-    history::exact_time,
-    slide::{
-        Deal, Mode,
-        method::Solve,
-        stats::{Leg, Split, Wait},
-    },
+use tilework_engine::slide::{
+    Deal, Mode,
+    method::Solve,
+    stats::{Leg, Split, Wait},
 };
 
 use super::{coach, judgement::judgement, playback::Playback};
 use crate::{
-    text::t,
+    text::{exact_time, t},
     ui::{
         Button, When,
         report::{card, note, table, text},
