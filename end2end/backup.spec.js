@@ -110,7 +110,7 @@ test("two devices exchange backups, lose nothing, and gain nothing the second ti
     expect(records["tilework.daily.slide.2026-12-23"]).toContain("Laptop");
     expect(records["tilework.daily.slide.2026-12-24"]).toContain("Phone");
     await device.goto("./#/paint/levels");
-    await expect(device.getByText(/^5 of \d+ stars$/)).toBeVisible();
+    await expect(device.locator("header").getByText(/ 5 of \d+ stars$/)).toBeVisible();
     await device.goto("./#/paint/design");
     await choose(device, "My levels");
     await expect(device.locator(".save")).toHaveCount(2);

@@ -287,6 +287,7 @@ for (const size of ["320×568", "390×844", "844×390", "1280×800"]) {
       await openShipped(page, 1);
       const expectStill = await pin(controls(page));
       await button(page, "Hint").click();
+      await button(page, "Show the move").click();
       await expect(page.getByText(/^Move right/).first()).toBeVisible();
       await expectStill("a hint");
       await button(page, "Solution").click();

@@ -141,8 +141,8 @@ test("a stricter sandbox is told what it lacks", async ({ embed, problems }) => 
   let frame = await embed(SLIDE, 'sandbox="allow-scripts"');
   await expect(frame.getByText("Its sandbox lacks allow-same-origin.")).toBeVisible();
   frame = await embed(SLIDE, 'sandbox="allow-same-origin"');
-  await expect(frame.locator("noscript p")).toBeVisible();
-  expect(await frame.locator("noscript p").textContent()).toContain("needs allow-scripts");
+  await expect(frame.locator("noscript h1 + p")).toBeVisible();
+  expect(await frame.locator("noscript h1 + p").textContent()).toContain("needs allow-scripts");
 });
 
 test("a wrong option is named", async ({ page, problems }) => {

@@ -38,5 +38,7 @@ test("Paint's kept game resumes, and its late day is in no streak", async ({ pag
   await expectMoves(page, 1);
   await button(page, "Daily puzzle").click();
   await expect(status(page)).toContainText("Solved in 7 moves, the fewest possible.");
-  await expect(status(page)).toContainText("Win to start a streak.");
+  await expect(status(page)).toContainText("Solved late");
+  await page.goto("./#/daily");
+  await expect(page.getByRole("region", { name: "Paint" }).locator("dd")).toHaveText(["0", "0"]);
 });

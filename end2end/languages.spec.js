@@ -12,7 +12,7 @@ import { DIST } from "./support/server.js";
 import { button, expectBoard, openSlide, pressMoves, select, tile } from "./support/slide.js";
 
 const { ar, de, es, ru } = CATALOGUES;
-const CATALOGUE = /\/locales\//;
+const CATALOGUE = /\/locales-/;
 
 const expectLanguage = async (page, code) => {
   await expect(page.getByRole("link", { name: CATALOGUES[code]["page.learn"], exact: true })).toBeVisible();
@@ -28,7 +28,7 @@ test("the browser's first language that Tilework has is shown, and no other is f
     [["fi"], "en"],
   ]) {
     const [page, fetched] = [await context.newPage(), []];
-    page.on("request", (request) => fetched.push(...(request.url().match(/(?<=locales\/).*(?=-)/) ?? [])));
+    page.on("request", (request) => fetched.push(...(request.url().match(/(?<=locales-\w+\/).*(?=\.js)/) ?? [])));
     await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
     await openSlide(page);
     await expectLanguage(page, code);

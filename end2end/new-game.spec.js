@@ -21,7 +21,7 @@ import {
 
 const chip = (page, name) => page.getByRole("radio", { name, exact: true });
 const chosenIn = (page, name) => page.getByRole("group", { name, exact: true }).getByRole("radio", { checked: true });
-const stepper = (page, name) => page.getByRole("group", { name, exact: true }).getByRole("status");
+const stepper = (page, name) => page.getByRole("group", { name }).getByRole("status");
 const shape = async (page) => (await readBoard(page)).split("/").map((row) => row.split(" ").length);
 const settings = (page) =>
   page.evaluate(() =>

@@ -5,6 +5,7 @@
 
 import { readFileSync } from "node:fs";
 import { CHAPTERS, starsFor } from "./support/campaign.js";
+import { CATALOGUES } from "./support/catalogues.js";
 import { december, PAINT_SOLUTION, paintMoves, SLIDE_DAILY, SLIDE_SOLUTION } from "./support/dailies.js";
 import { drop } from "./support/drop.js";
 import { clickAnew, dither, winFirstLevel } from "./support/games.js";
@@ -22,6 +23,7 @@ const AUTHORS = [...CREDITS.matchAll(/^\| \S+\.\w+ \|[^|]+\| ([^|]+) \|/gm)].map
 /** What is the same in every language, besides single letters and the contents of text boxes. */
 const ALLOWED = [
   ...AUTHORS,
+  ...Object.values(CATALOGUES).map((messages) => messages["locale.name"]),
   /^Tilework$/g,
   /\(MIT\)/g,
   // The names of files.

@@ -207,16 +207,17 @@ for (const [source, load] of Object.entries({ storage: restoreStorage, backup: i
 
     test("holds Paint's settings, keys and stars", async ({ page }) => {
       await page.goto("./#/paint/levels");
-      await expect(page.getByText(/^4 of \d+ stars$/)).toBeVisible();
+      await expect(page.locator("header").getByText(/ 4 of \d+ stars$/)).toBeVisible();
       await expect(page.getByRole("link", { name: /First stroke 3 stars$/ })).toBeVisible();
       await expect(page.getByRole("link", { name: /Both sides 1 star$/ })).toBeVisible();
 
       await page.goto("./#/paint/endless");
       await expect(page.getByRole("gridcell")).toHaveCount(9);
       await expectChoices(page, { Size: "3×3", Difficulty: "Medium" });
+      await expect(checkbox(page, "Adapt to my play"), "settings that were chosen stay fixed").not.toBeChecked();
       await choose(page, "Pieces");
       await expect(checkbox(page, "Walls")).toBeChecked();
-      await expect(page.getByRole("checkbox", { checked: false })).toHaveCount(5);
+      await expect(page.getByRole("dialog").getByRole("checkbox", { checked: false })).toHaveCount(5);
       await closeSheet(page);
 
       await expectKeys(page, { Right: "K or →", Undo: "U or Ctrl+Z" });

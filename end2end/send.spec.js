@@ -57,6 +57,16 @@ async function prepare(page, photo) {
   await check(page, "Easy");
 }
 
+test("the sheet forgets a photo that has been deleted", async ({ page }) => {
+  await prepare(page);
+  await choose(page, "Close", "More", "Pictures");
+  await check(page, "Us");
+  await choose(page, "Delete", "Close", "More", "Send a puzzle");
+  const picture = parameter(await copiedLink(page, "Send"), "picture");
+  await expect(page.locator(".pickers select")).toHaveValue(picture);
+  await expect(page.locator(".thumbnail input:checked")).toHaveCount(1);
+});
+
 test("a photo goes out in a link, and its receiver plays it, reads the message and may keep it", async ({
   page,
   friend,

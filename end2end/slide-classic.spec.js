@@ -48,7 +48,7 @@ test("the Classic look is the first board to the pixel, centred, with Shuffle un
   expect(shuffle.x + shuffle.width / 2).toBeCloseTo(640, 0);
   expect(shuffle.y).toBeGreaterThan(board.y + 400);
   expect(await select(page, "Background").getByRole("option").count()).toBeGreaterThanOrEqual(6);
-  await expect(page.getByRole("contentinfo")).toHaveCSS("text-align", "right");
+  await expect(page.getByRole("contentinfo")).toHaveCSS("text-align", "end");
   await page.getByRole("contentinfo").getByRole("link", { name: "Picture credits" }).click();
   await expect(page.getByRole("article")).toContainText("Berthe Morisot");
 });

@@ -2,6 +2,7 @@
 // It also prints the curve of the levels' difficulty.
 
 import { execFileSync } from "node:child_process";
+import { CATALOGUES } from "../../end2end/support/catalogues.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../suite.js").Figure} Figure */
@@ -27,13 +28,13 @@ export default async function paint(bench) {
 async function slowestHint(page) {
   const cards = page.locator(".level-card");
   await cards.first().waitFor();
-  const routes = await cards.evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  const routes = await cards.evaluateAll((links) => links.map((link) => String(link.getAttribute("href"))));
   let slowest = { route: "", time: 0 };
-  for (const [index, route] of routes.entries()) {
+  for (const route of routes) {
     await page.goto(`./${route}`);
-    await page.getByText(`Level ${index + 1}`, { exact: true }).waitFor();
+    await page.locator(".level-title", { hasText: CATALOGUES.en[`level.${route.split("/").at(-1)}.name`] }).waitFor();
     const time = await page.getByRole("button", { name: "Hint" }).evaluate(timeHint);
-    if (time > slowest.time) slowest = { route: String(route), time };
+    if (time > slowest.time) slowest = { route, time };
   }
   const name = `Slowest hint of ${routes.length} levels (${slowest.route})`;
   return { name, value: slowest.time, unit: "ms", atMost: 1000 };
@@ -48,10 +49,10 @@ function timeHint(button) {
   return new Promise((resolve, reject) => {
     const start = performance.now();
     const observer = new MutationObserver(() => {
-      const words = document.querySelector(".counsel, [role=alert]")?.textContent;
+      const words = document.querySelector(".next-step, [role=alert]")?.textContent;
       if (!words) return;
       observer.disconnect();
-      if (/^(Move|Paint) /.test(words)) resolve(performance.now() - start);
+      if (/^Use the /.test(words)) resolve(performance.now() - start);
       else reject(new Error(words));
     });
     observer.observe(document.body, { childList: true, subtree: true });

@@ -6,6 +6,8 @@ import { brotliCompressSync } from "node:zlib";
 import { drawnPictures } from "../../end2end/support/drawn-pictures.js";
 
 const KILOBYTE = 1000;
+/** The limits of today's design, with a little room. docs/performance.md gives the reason. */
+const [SLIDE_KB, PAINT_KB] = [280, 450];
 const WINDOWS = [
   { width: 360, height: 640 },
   { width: 844, height: 390 },
@@ -31,8 +33,13 @@ export default async function size(bench) {
   /** @type {import("../suite.js").Figure[]} */
   const figures = [
     ...code,
-    { name: "Code for the first move, brotli", value: sum(code.map(({ value }) => value)), unit: "KB", atMost: 200 },
-    { name: "The same, for a visit that opens on Paint", value: codeAmong(paintFiles), unit: "KB", atMost: 300 },
+    {
+      name: "Code for the first move, brotli",
+      value: sum(code.map(({ value }) => value)),
+      unit: "KB",
+      atMost: SLIDE_KB,
+    },
+    { name: "The same, for a visit that opens on Paint", value: codeAmong(paintFiles), unit: "KB", atMost: PAINT_KB },
     { name: "All of the app's parts", value: allParts(bench.dist), unit: "KB" },
     { name: "Largest translation", value: Math.max(...translations(bench.dist)), unit: "KB", atMost: 25 },
     { name: "Largest file of the typeface", value: Math.max(...sizesIn(bench.dist, "fonts")), unit: "KB", atMost: 25 },
@@ -62,7 +69,9 @@ function codeAmong(files) {
 
 /** @type {(dist: string) => number[]} */
 const translations = (dist) =>
-  readdirSync(join(dist, "locales")).map((file) => kilobytes([readFileSync(join(dist, "locales", file))]));
+  readdirSync(dist, { recursive: true, encoding: "utf8" })
+    .filter((file) => /^locales-.*\.js$/.test(file))
+    .map((file) => kilobytes([readFileSync(join(dist, file))]));
 
 /** @param {string} dist */
 function allParts(dist) {

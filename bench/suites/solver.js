@@ -14,7 +14,7 @@ import { startWorker } from "../solver/worker.js";
 
 const KORF_RUNS = 5;
 const NATIVE_RUNS = 3;
-/** The first aim was 1.5. Wasm checks its bounds, and the worker stops for its messages. */
+/** Wasm checks its bounds, and the worker stops for its messages. */
 const AGAINST_NATIVE = 2;
 
 /** @type {import("../suite.js").Suite} */

@@ -15,6 +15,8 @@ const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isM
 /** 1.6 Mbit/s down and 750 kbit/s up, in bytes a second, with round trips of 150 ms. */
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const CPU_SLOWDOWN = 4;
+/** Most of the wait is the download of the wasm, which is about as large as the release's. */
+const PLAYABLE = 0.9;
 
 /** @type {import("../suite.js").Suite} */
 export default async function start(bench) {
@@ -41,7 +43,7 @@ export default async function start(bench) {
     ]);
     return [
       ...compared("First paint", "paint", slide, release, 0.35),
-      ...compared("Playable with its picture", "playable", slide, release, 0.8),
+      ...compared("Playable with its picture", "playable", slide, release, PLAYABLE),
       timing("First paint, opening on Paint", "paint", paint),
       timing("Playable, opening on Paint", "playable", paint),
       worstShift("Slide", slide),

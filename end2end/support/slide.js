@@ -156,7 +156,7 @@ export async function openSheet(page, name) {
 async function stepToSize(page, size) {
   const [columns, rows] = size.split("x").map(Number);
   for (const [name, wanted] of Object.entries({ columns, rows })) {
-    const shown = Number(await page.getByRole("group", { name, exact: true }).locator("b").textContent());
+    const shown = Number(await page.getByRole("group", { name }).locator("b").textContent());
     const step = button(page, `${wanted > shown ? "More" : "Fewer"} ${name}`);
     for (let left = Math.abs(wanted - shown); left > 0; left--) await step.click();
   }

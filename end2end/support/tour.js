@@ -250,7 +250,6 @@ async function guests(guide) {
   await guide.stop("a sent puzzle");
   await winBoard(guide.page);
   await guide.stop("a sent puzzle, won", ".outcome");
-  await guide.page.goto("about:blank");
-  await guide.go(`embed/slide?size=3x3&hints=1&lang=${guide.words["locale.language"]}`, ".embed .board");
-  await guide.stop("an embedded puzzle");
+  await guide.page.goto(`./?framed#/embed/slide?size=3x3&hints=1&lang=${guide.words["locale.language"]}`);
+  await guide.stop("an embedded puzzle", ".embed .board");
 }

@@ -20,16 +20,21 @@ pub fn apply(
     english: &Messages,
 ) -> Result<(String, String)> {
     let (mut list, mut titles) = (vec![entry("en", english, None)], String::new());
-    fs::create_dir_all(staging.join(FOLDER))?;
+    let mut translations = Vec::new();
     for file in files::list(&source.join(FOLDER))? {
-        let Some(code) = file.strip_suffix(".json").filter(|&code| code != "en") else {
-            continue;
-        };
-        let translation = messages::read(source, code)?;
-        let script = script(code, &translation, english);
-        let address = format!("{FOLDER}/{code}-{}.js", digest::short(&script));
-        fs::write(staging.join(&address), script)?;
-        list.push(entry(code, &translation, Some(address)));
+        if let Some(code) = file.strip_suffix(".json").filter(|&code| code != "en") {
+            translations.push((code.to_owned(), messages::read(source, code)?));
+        }
+    }
+    let folder = format!(
+        "{FOLDER}-{}",
+        digest::short(json!((english, &translations)).to_string())
+    );
+    fs::create_dir_all(staging.join(&folder))?;
+    for (code, translation) in &translations {
+        let address = format!("{folder}/{code}.js");
+        fs::write(staging.join(&address), script(code, translation, english))?;
+        list.push(entry(code, translation, Some(address)));
         if let Some(title) = translation.get("boot.no-script.title") {
             let (code, title) = (escape_html(code), escape_html(title));
             titles += &format!(r#"<p lang="{code}" dir="auto">{title}</p>"#);
