@@ -124,9 +124,8 @@ function speedUps() {
   const least = Math.min(...rows.map(({ ours, plain }) => plain / ours));
   return [
     { name: "Speed-up over a plain search, hardest ten together", value: total("plain") / total("ours"), atLeast: 20 },
-    // A small level leaves little to prune. On Keyhole both searches meet about 8,000 positions,
-    // so the solver gains only by its cheaper positions, which is five or six times.
-    { name: "Speed-up over a plain search, least of the ten", value: least, atLeast: 4 },
+    // A small level leaves the solver little to prune.
+    { name: "Speed-up over a plain search, least of the ten", value: least, atLeast: 10 },
   ].map((figure) => ({ ...figure, unit: "×" }));
 }
 
