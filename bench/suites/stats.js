@@ -13,8 +13,8 @@ const PADDING = 50;
 const ROUNDS = 21;
 /** "No slower" allows this much for noise. */
 const NO_SLOWER = 1.1;
-/** Only the full store has averages of 50 and 100 to draw. */
-const MORE_TO_DRAW = 1.25;
+/** Only the full store has a long page of summaries to rewrite, and averages of 50 and 100 to draw. */
+const A_LITTLE_MORE = 1.25;
 
 /** @type {import("../suite.js").Suite} */
 export default async function stats(bench) {
@@ -56,8 +56,8 @@ export default async function stats(bench) {
   };
   return [
     ...compared("Start", starts, NO_SLOWER),
-    ...compared("Winning move until stored", finishes, NO_SLOWER),
-    ...compared("In Speed, a win and the next shuffle", practice, MORE_TO_DRAW),
+    ...compared("Winning move until stored", finishes, A_LITTLE_MORE),
+    ...compared("In Speed, a win and the next shuffle", practice, A_LITTLE_MORE),
     ...pair("Open the statistics", openings, 300),
   ];
 }
