@@ -131,6 +131,20 @@ test.describe("in Russian", () => {
     await expect(page.locator(".daily-card a").last()).toHaveAttribute("href", "#/paint/daily/2026-12-25");
   });
 
+  test("dates that were written before a change of language follow it", async ({ page }) => {
+    await page.clock.setFixedTime(december(25));
+    await page.goto("./#/daily");
+    await expect(page.locator(".calendar h3")).toContainText("декабрь 2026");
+    await page.locator(".daily-card a").first().click();
+    await expect(page.locator(".status")).toContainText("25.12.2026");
+    await button(page, ru["action.settings"]).click();
+    await select(page, ru["settings.language"]).selectOption("English");
+    await button(page, "Close").click();
+    await expect(page.locator(".status")).toContainText("2026-12-25");
+    await page.goBack();
+    await expect(page.locator(".calendar h3")).toHaveText("December 2026");
+  });
+
   test("an embedded puzzle has the language of its link, or else the visitor's", async ({ page }) => {
     for (const [parameter, words] of [
       ["&lang=ES-mx", es],

@@ -32,24 +32,32 @@ impl Numbers {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum DateStyle {
+    /// In figures.
+    Day,
+    /// In figures, where the player is.
+    Moment,
+    DayInWords,
+    Month,
+    Weekday,
+    WeekdayLetter,
+}
+
 pub struct Dates(Function);
 
 impl Dates {
-    /// Writes a day in figures.
-    pub fn of_days(locale: &str) -> Self {
-        Self::new(
-            locale,
-            r#"{"year":"numeric","month":"2-digit","day":"2-digit","timeZone":"UTC"}"#,
-        )
-    }
-
-    /// Writes a moment in figures, where the player is.
-    pub fn of_moments(locale: &str) -> Self {
-        Self::new(locale, r#"{"dateStyle":"short","timeStyle":"medium"}"#)
-    }
-
-    /// `options` are those of `Intl.DateTimeFormat`, as JSON.
-    pub fn new(locale: &str, options: &str) -> Self {
+    pub fn new(locale: &str, style: DateStyle) -> Self {
+        let options = match style {
+            DateStyle::Day => {
+                r#"{"year":"numeric","month":"2-digit","day":"2-digit","timeZone":"UTC"}"#
+            }
+            DateStyle::Moment => r#"{"dateStyle":"short","timeStyle":"medium"}"#,
+            DateStyle::DayInWords => r#"{"dateStyle":"full","timeZone":"UTC"}"#,
+            DateStyle::Month => r#"{"month":"long","year":"numeric","timeZone":"UTC"}"#,
+            DateStyle::Weekday => r#"{"weekday":"long","timeZone":"UTC"}"#,
+            DateStyle::WeekdayLetter => r#"{"weekday":"narrow","timeZone":"UTC"}"#,
+        };
         let options = JSON::parse(options).unwrap_or_default();
         Self(DateTimeFormat::new(&Array::of1(&locale.into()), options.unchecked_ref()).format())
     }

@@ -8,10 +8,10 @@ use tilework_engine::{
     slide::stats::Timestamp,
 };
 
-use super::msg;
+use super::{Message, msg};
 use crate::platform::{
     address,
-    intl::{Dates, Numbers},
+    intl::{DateStyle, Dates, Numbers},
     language::Catalogue,
 };
 
@@ -28,16 +28,14 @@ thread_local! {
     /// These are made on first need, and again after a change of language.
     static CATALOGUE: RefCell<Option<Option<Catalogue>>> = RefCell::default();
     static NUMBERS: RefCell<Option<Numbers>> = RefCell::default();
-    static DAYS: RefCell<Option<Dates>> = RefCell::default();
-    static MOMENTS: RefCell<Option<Dates>> = RefCell::default();
+    static DATES: RefCell<Vec<(DateStyle, Dates)>> = RefCell::default();
 }
 
 /// Takes up the language that the page has just changed to.
 pub fn follow_language() {
     CATALOGUE.take();
     NUMBERS.take();
-    DAYS.take();
-    MOMENTS.take();
+    DATES.take();
 }
 
 pub(super) fn translation(place: usize) -> Option<String> {
@@ -63,33 +61,31 @@ pub fn isolated(value: String) -> String {
 
 /// `2026-12-25`, in English.
 pub fn day(day: Day) -> String {
-    let make = || Dates::of_days(&msg!("locale.dates").pattern());
-    DAYS.with_borrow_mut(|dates| dates.get_or_insert_with(make).write_day(day))
+    let locale = msg!("locale.dates");
+    with_dates(locale, DateStyle::Day, &|dates| dates.write_day(day))
 }
 
 /// `2026-12-25 14:05:09`, in English.
 pub fn moment(moment: Timestamp) -> String {
-    let make = || Dates::of_moments(&msg!("locale.dates").pattern());
-    MOMENTS.with_borrow_mut(|dates| dates.get_or_insert_with(make).write_moment(moment))
+    let locale = msg!("locale.dates");
+    with_dates(locale, DateStyle::Moment, &|dates| {
+        dates.write_moment(moment)
+    })
 }
 
 /// `Friday 25 December 2026`
 pub fn day_in_words(day: Day) -> String {
-    in_words(day, r#"{"dateStyle":"full","timeZone":"UTC"}"#)
+    in_words(day, DateStyle::DayInWords)
 }
 
 /// `December 2026`
 pub fn month(day: Day) -> String {
-    in_words(day, r#"{"month":"long","year":"numeric","timeZone":"UTC"}"#)
+    in_words(day, DateStyle::Month)
 }
 
 /// `F` and `Friday`
 pub fn weekday(day: Day) -> [String; 2] {
-    let options = [
-        r#"{"weekday":"narrow","timeZone":"UTC"}"#,
-        r#"{"weekday":"long","timeZone":"UTC"}"#,
-    ];
-    options.map(|options| in_words(day, options))
+    [DateStyle::WeekdayLetter, DateStyle::Weekday].map(|style| in_words(day, style))
 }
 
 /// As [`Day::weekday`] counts.
@@ -97,13 +93,24 @@ pub fn first_weekday() -> u32 {
     msg!("locale.first-weekday").text().parse().unwrap_or(1) % 7
 }
 
-fn in_words(day: Day, options: &str) -> String {
+fn in_words(day: Day, style: DateStyle) -> String {
+    let words = with_dates(msg!("locale.language"), style, &|dates| {
+        dates.write_day(day)
+    });
     let mut text = String::new();
-    push(
-        &mut text,
-        &Dates::new(&msg!("locale.language").pattern(), options).write_day(day),
-    );
+    push(&mut text, &words);
     text
+}
+
+/// A style always goes with the same one of the two locales.
+fn with_dates(locale: Message, style: DateStyle, write: &dyn Fn(&Dates) -> String) -> String {
+    DATES.with_borrow_mut(|made| {
+        let place = made.iter().position(|it| it.0 == style).unwrap_or_else(|| {
+            made.push((style, Dates::new(&locale.pattern(), style)));
+            made.len() - 1
+        });
+        write(&made[place].1)
+    })
 }
 
 /// A figure as the engine writes it, with the language's decimal mark for its point.
