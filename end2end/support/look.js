@@ -21,12 +21,12 @@ export function windowOf(size) {
 export const presetSettings = (page, settings) => presetRecords(page, settings, "setting.");
 
 /**
- * Gives the next pages these records, by their keys, at version 1 unless another is given.
+ * Gives the next pages these records, by their keys, at version 1.
  * @param {Page} page
  * @param {Record<string, unknown>} records
  */
-export async function presetRecords(page, records, prefix = "", version = 1) {
-  const stored = Object.entries(records).map(([key, data]) => [prefix + key, JSON.stringify({ version, data })]);
+export async function presetRecords(page, records, prefix = "") {
+  const stored = Object.entries(records).map(([key, data]) => [prefix + key, JSON.stringify({ version: 1, data })]);
   await page.addInitScript((stored) => {
     for (const [key, text] of stored) localStorage.setItem(`tilework.${key}`, text);
   }, stored);

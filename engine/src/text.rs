@@ -23,6 +23,11 @@ pub(crate) fn hash(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
+/// The hash of a text, as stored names spell it.
+pub(crate) fn digest(text: &str) -> String {
+    format!("{:016x}", hash(text))
+}
+
 /// Gives a type that parses and prints the conversions that let serde store it as that text.
 macro_rules! stored_as_text {
     ($type:ty) => {

@@ -36,13 +36,7 @@ pub fn EndingSheet() -> impl IntoView {
 }
 
 fn chapter_ending(stars: Stars, place: usize) -> AnyView {
-    let levels = Vec::from_iter(
-        chapters()
-            .iter()
-            .skip(place)
-            .take(1)
-            .flat_map(|it| &it.levels),
-    );
+    let levels = Vec::from_iter(&chapters()[place].levels);
     let following = chapters().get(place + 1).and_then(|it| it.levels.first());
     let (words, mut ways) = match following {
         Some(first) => (

@@ -76,10 +76,13 @@ impl Knowledge {
         Kind::ALL.into_iter().filter(is_new).collect()
     }
 
-    /// How a move is made on this device, until the player has won a level.
+    pub fn knows_moving(self) -> bool {
+        self.explained.get().moving || shipped_levels().any(|level| self.stars.of(level.id) > 0)
+    }
+
+    /// How a move is made on this device, until the player knows.
     pub fn how_to_move(self) -> String {
-        let has_stars = || shipped_levels().any(|level| self.stars.of(level.id) > 0);
-        match self.explained.get().moving || has_stars() {
+        match self.knows_moving() {
             true => String::new(),
             false => t!("paint.prompt.moving", touch = page::is_touch()),
         }

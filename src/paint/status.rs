@@ -61,7 +61,7 @@ fn Prompt() -> impl IntoView {
     };
     let kinds = Memo::new(move |_| knowledge.new_in(&puzzle.read().level));
     // One thing at a time: how to move comes before any piece.
-    let can_move = move || knowledge.how_to_move().is_empty() || games.current(Attempt::has_begun);
+    let can_move = move || knowledge.knows_moving() || games.current(Attempt::has_begun);
     let explains = Memo::new(move |_| can_move() && !kinds.read().is_empty());
     let text = move || {
         let (lesson, moving) = (wording::lesson(&puzzle.read()), knowledge.how_to_move());

@@ -6,7 +6,7 @@ use super::{
     Difficulty::{self, Easy, Hard, Medium},
     Kind, Level, MAX_STARS, Recipe,
 };
-use crate::text::hash;
+use crate::text::digest;
 
 /// The grades that a player is led through, from the easiest.
 #[rustfmt::skip]
@@ -128,5 +128,5 @@ impl EndlessLog {
 }
 
 fn name(level: &Level) -> String {
-    format!("{:016x}", hash(&level.board().to_string()))
+    digest(&level.board().to_string())
 }

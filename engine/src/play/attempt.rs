@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Place, game::digest};
-use crate::history::{Action, Change, Clock, Event};
+use super::{Game, Place};
+use crate::{
+    history::{Action, Change, Clock, Event},
+    text::digest,
+};
 
 /// Starts the name of a puzzle that no link or level can lead to again.
 pub(super) const SHUFFLE_PREFIX: &str = "shuffle-";

@@ -7,6 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::{
     Day,
     history::{Action, Change, Event, Millis, MoveCode},
+    text::digest,
 };
 
 /// One game of a puzzle: a start and a log.
@@ -95,8 +96,4 @@ impl Place {
     pub fn as_str(&self) -> &str {
         &self.0
     }
-}
-
-pub(super) fn digest(text: &str) -> String {
-    format!("{:016x}", crate::text::hash(text))
 }

@@ -1,7 +1,7 @@
 //! How help and practice get from an attempt to its puzzle, and from there to every other attempt.
 
-use super::{Attempt, Game, PuzzleMarks, Session, Write, game::digest};
-use crate::history::Action;
+use super::{Attempt, Game, PuzzleMarks, Session, Write};
+use crate::{history::Action, text::digest};
 
 impl<G: Game> Session<G> {
     pub(super) fn mark_help(&mut self) {
