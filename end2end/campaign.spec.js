@@ -130,7 +130,6 @@ test("Endless begins with known pieces, follows the player until it is fixed, an
   await expectGrade(3);
 
   await goTo(page, "Stats");
-  await link(page.locator("main"), "Paint").click();
   await expect(row(page, "Easy")).toHaveText(["2", "0", "1"]);
   await expect(row(page, "In all")).toHaveText([`0 of ${ALL.length}`, `0 of ${3 * ALL.length}`]);
   await expectAccessible(page);
@@ -149,4 +148,16 @@ test("an order for Endless that is given up leaves the lists as the board is", a
   await expect(page.getByRole("gridcell")).toHaveCount(16);
   await expect(chosen(page, "Size")).toHaveText("4×4");
   await expect(chosen(page, "Difficulty")).toHaveText("Easy");
+});
+
+test("Stats opens on the game that the player comes from, also at a second tap", async ({ page }) => {
+  const tab = page.locator(".tabs [aria-current]");
+  for (const game of ["Paint", "Slide"]) {
+    await page.goto(`./#/${game.toLowerCase()}`);
+    await expect(page.locator(".pages [aria-current]")).toHaveText(game);
+    await goTo(page, "Stats");
+    await expect(tab).toHaveText(game);
+    await goTo(page, "Stats");
+    await expect(page).toHaveURL(game === "Paint" ? /#\/stats\/paint$/ : /#\/stats$/);
+  }
 });

@@ -5,16 +5,20 @@ use leptos::prelude::*;
 use crate::{
     route::{Query, Route, Section},
     text::t,
-    ui::icon::{self, Glyph, Icon},
+    ui::{
+        Router,
+        icon::{self, Glyph, Icon},
+    },
 };
 
 #[component]
 pub(super) fn Header(section: Memo<Option<Section>>) -> impl IntoView {
+    let router: Router = expect_context();
     let link = move |route: Route, icon: Icon| {
-        let name = route.section().map(name_of);
-        let href = route.to_string();
-        let current = move || (section.get() == route.section()).then_some("page");
-        view! { <a href=href aria-current=current><Glyph icon /> {name}</a> }
+        let own = route.section();
+        let href = move || destination(route.clone(), &router.route()).to_string();
+        let current = move || (section.get() == own).then_some("page");
+        view! { <a href=href aria-current=current><Glyph icon /> {own.map(name_of)}</a> }
     };
     view! {
         <header class="masthead">
@@ -27,6 +31,15 @@ pub(super) fn Header(section: Memo<Option<Section>>) -> impl IntoView {
                 {link(Route::Stats, icon::CHART)}
             </nav>
         </header>
+    }
+}
+
+/// From Paint, Stats leads to Paint's. So it does from there, or a double tap would end in Slide's.
+fn destination(link: Route, here: &Route) -> Route {
+    let is_at_paint = here.section() == Some(Section::Paint) || *here == Route::PaintStats;
+    match link {
+        Route::Stats if is_at_paint => Route::PaintStats,
+        link => link,
     }
 }
 
