@@ -62,6 +62,17 @@ test("a past day is played from the calendar, is marked as late, and mends no st
   await expect(card(page, "Paint").locator("dd")).toHaveText(["0", "1"]);
 });
 
+test("the card of today's Paint win has one way to the calendar", async ({ page }) => {
+  await page.clock.setFixedTime(december(25));
+  await page.goto("./#/paint/daily");
+  await cell(page, 4, 4).waitFor();
+  await paintMoves(page, PAINT_SOLUTION);
+  await expect(button(page, "Share result")).toBeVisible();
+  await expect(result(page).getByRole("link")).toHaveCount(0);
+  await button(page, "Other days").click();
+  await expect(card(page, "Paint")).toContainText("Solved in 7 moves");
+});
+
 test.describe("in Honolulu", () => {
   test.use({ timezoneId: "Pacific/Honolulu" });
 

@@ -19,6 +19,9 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
     /// What a won game would be recorded as.
     result_of: fn(&G) -> R,
     #[prop(into)] on_today: Callback<()>,
+    /// For a card that has its own way there.
+    #[prop(optional)]
+    omits_calendar: bool,
 ) -> impl IntoView {
     let notices: Notices = expect_context();
     let day = Memo::new(move |_| games.game(G::day));
@@ -57,7 +60,7 @@ pub fn DailyStatus<G: StoredGame, R: DailyResult>(
                 <When holds=move || !is_today()>
                     <Button label=t!("daily.play-today") look=Look::Inline on_press=on_today />
                 </When>
-                <When holds=move || solved().is_some() && is_today()>
+                <When holds=move || !omits_calendar && solved().is_some() && is_today()>
                     <a class="button inline" href=Route::Daily(String::new()).to_string()>{t!("daily.calendar")}</a>
                 </When>
             </div>

@@ -90,7 +90,7 @@ fn Prompt() -> impl IntoView {
 }
 
 #[component]
-fn Daily() -> impl IntoView {
+fn Daily(#[prop(optional)] omits_calendar: bool) -> impl IntoView {
     let Paint {
         games,
         daily,
@@ -98,7 +98,7 @@ fn Daily() -> impl IntoView {
         ..
     } = expect_context();
     let on_today = move || services.router.go(Route::PaintDaily(String::new()));
-    view! { <DailyStatus games daily result_of=PaintResult::of on_today /> }
+    view! { <DailyStatus games daily result_of=PaintResult::of on_today omits_calendar /> }
 }
 
 #[component]
@@ -123,7 +123,7 @@ fn WinCard() -> impl IntoView {
                 </h2>
                 <p>{move || paint.result().sentence()}</p>
             </div>
-            <div class="outcome-notes"><Daily /></div>
+            <div class="outcome-notes"><Daily omits_calendar=true /></div>
             <div class="button-row">
                 <Button label=onward look=Look::Primary on_press=move || paint.next() />
                 <When holds=move || !is_perfect()>
