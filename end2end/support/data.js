@@ -19,8 +19,9 @@ export const notice = (page, words) => page.locator(".notice", { hasText: words 
 /** @type {(page: Page, ...names: string[]) => Promise<void>} Presses each button, in the topmost dialog if one is open. */
 export async function choose(page, ...names) {
   for (const name of names) {
-    const top = page.locator("dialog[open]").last();
-    await clickAnew((await top.count()) ? top.getByRole("button", { name, exact: true }).last() : button(page, name));
+    // One locator for both, since a sheet may still be about to close.
+    const inSheet = page.locator("dialog[open]").last().getByRole("button", { name, exact: true }).last();
+    await clickAnew(inSheet.or(page.locator("body:not(:has(dialog[open]))").locator(button(page, name))));
   }
 }
 
