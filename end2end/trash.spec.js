@@ -37,6 +37,7 @@ test("each kind waits through a reload, stays out of a backup, and comes back as
   await page.goto("./#/paint/design");
   await choose(page, "My levels", "Delete Short walk", "Close");
   await goTo(page, "Stats");
+  await page.locator(".tabs").getByRole("link", { name: "Slide" }).click();
   await pressIn(resultRows(page), "Delete");
   await expect(page.getByText("No results yet.")).toBeVisible();
 
