@@ -160,4 +160,6 @@ test("Stats opens on the game that the player comes from, also at a second tap",
     await goTo(page, "Stats");
     await expect(page).toHaveURL(game === "Paint" ? /#\/stats\/paint$/ : /#\/stats$/);
   }
+  await link(page.locator("main"), "Paint").click();
+  await expect(row(page, "In all")).toHaveText([`0 of ${ALL.length}`, `0 of ${3 * ALL.length}`]);
 });
